@@ -1,0 +1,84 @@
+"""Each chore is a session. `nox` alone runs those that need nothing but Python and pip."""
+
+import nox
+
+nox.options.sessions = ["lint", "stale", "tests"]
+nox.options.reuse_venv = "yes"
+nox.options.error_on_missing_interpreters = True
+
+HARBOR = "harbor==0.26.0"
+PEER_PYTHON = "3.13"
+
+
+def install_for_tests(session: nox.Session, *more: str) -> None:
+    session.install("-e", ".[test]", *more)
+
+
+def run_marked(session: nox.Session, marker: str) -> None:
+    session.run("pytest", "-n", "auto", "-m", marker, *session.posargs)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The tests that need nothing but Python."""
+    install_for_tests(session)
+    session.run("pytest", "-n", "auto", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff on all code, and mypy --strict on the source."""
+    install_for_tests(session, "nox", "ruff==0.17.8", "types-jsonschema", "types-tqdm")
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("mypy")
+
+
+@nox.session
+def generate(session: nox.Session) -> None:
+    """Rebuild generated/ and the generated pages of docs/ from spec/."""
+    session.install("-e", ".[generate]", "genai-prices==0.4.2")
+    session.run("python", "-m", "tools.generate", *session.posargs)
+
+
+@nox.session
+def stale(session: nox.Session) -> None:
+    """Fail if a generated file differs from what `generate` would write."""
+    session.posargs.append("--check")
+    generate(session)
+
+
+@nox.session
+def corpus(session: nox.Session) -> None:
+    """The tests that read the reference corpus in ../shared."""
+    install_for_tests(session)
+    run_marked(session, "corpus and not harbor and not node and not browser")
+
+
+@nox.session(python=PEER_PYTHON)
+def harbor(session: nox.Session) -> None:
+    """The tests that ask Harbor's own validator."""
+    install_for_tests(session, HARBOR)
+    run_marked(session, "harbor")
+
+
+@nox.session
+def node(session: nox.Session) -> None:
+    """The TypeScript output, tsc and Ajv."""
+    install_for_tests(session)
+    session.run("npm", "ci", "--prefix", "tools/node", external=True)
+    run_marked(session, "node")
+
+
+@nox.session
+def browser(session: nox.Session) -> None:
+    """The page of `eatif view`, in headless Chromium."""
+    install_for_tests(session, "playwright")
+    run_marked(session, "browser")
+
+
+@nox.session
+def packaging(session: nox.Session) -> None:
+    """Install the wheel, the sdist and the git URL in new environments, and use them."""
+    install_for_tests(session, "build")
+    run_marked(session, "packaging")
