@@ -1,0 +1,49 @@
+"""python -m tools.generate [--check] [PRODUCT...]"""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def products() -> list[str]:
+    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
+    # The others may import eatif, which imports these two.
+    first = ["schemas", "runtime"]
+    return first + [name for name in names if name not in first and not name.startswith("_")]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Rebuild the generated files.")
+    parser.add_argument("product", nargs="*", help=f"any of {', '.join(products())} (default: all)")
+    parser.add_argument("--check", action="store_true", help="change nothing, and fail if a file is stale")
+    args = parser.parse_args()
+
+    expected: set[Path] = set()
+    stale: list[Path] = []
+    for product in args.product or products():
+        for name, text in importlib.import_module(f"tools.generate.{product}").outputs().items():
+            path = ROOT / name
+            expected.add(path)
+            if not path.exists() or path.read_bytes() != text.encode():
+                stale.append(path)
+                if not args.check:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(text.encode())
+    if not args.product:
+        for path in (ROOT / "generated").rglob("*"):
+            if path.is_file() and path not in expected and "__pycache__" not in path.parts:
+                stale.append(path)
+                if not args.check:
+                    path.unlink()
+
+    for path in stale:
+        print("stale:" if args.check else "updated:", path.relative_to(ROOT))
+    return int(args.check and bool(stale))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

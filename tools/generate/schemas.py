@@ -1,0 +1,75 @@
+"""A self-contained schema for each format and version in spec/."""
+
+import functools
+import json
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft7Validator
+
+from eatif.codegen.shape import Schema
+
+SPEC = Path(__file__).parents[2] / "spec"
+PACKAGE = "generated/eatif_generated"
+
+
+def outputs() -> dict[str, str]:
+    return {
+        f"{PACKAGE}/schemas/{name}.json": json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+        for name, schema in built_schemas().items()
+    }
+
+
+@functools.cache
+def built_schemas() -> dict[str, Schema]:
+    """Every `NAME.schema.json` and `NAME.delta.json`, by NAME. Those in conformance/ describe tests, not formats."""
+    paths = [*SPEC.glob("*/*.schema.json"), *SPEC.glob("*/*.delta.json")]
+    schemas = {path.name.rsplit(".", 2)[0]: _build(path) for path in paths if path.parent.name != "conformance"}
+    for schema in schemas.values():
+        Draft7Validator.check_schema(schema)
+    return dict(sorted(schemas.items()))
+
+
+def _build(path: Path) -> Schema:
+    source: Schema = json.loads(path.read_bytes())
+    return _applied(source, path) if path.name.endswith(".delta.json") else _bundled(source, path)
+
+
+def _applied(delta: Schema, path: Path) -> Schema:
+    (base,) = path.parent.glob(f"{delta['extends']}.*.json")
+    number = path.name.removeprefix("atif-v").removesuffix(".delta.json")
+    naming = {
+        "title": f"ATIF-v{number}",
+        "description": f"Agent Trajectory Interchange Format, version {number}. "
+        "A null in an optional field means that the field is absent.",
+        "definitions": {"Trajectory": {"properties": {"schema_version": {"enum": [f"ATIF-v{number}"]}}}},
+    }
+    schema: Schema = merge_patch(merge_patch(_build(base), delta["patch"]), naming)
+    return schema
+
+
+def _bundled(schema: Schema, path: Path) -> Schema:
+    """Inline the other files that the root refers to."""
+    members: list[Schema] = []
+    definitions: Schema = {}
+    for member in schema["allOf"]:
+        if member.get("$ref", "#").startswith("#"):
+            members.append(member)
+        else:
+            other = _build(path.parent / member["$ref"])
+            members += other["allOf"]
+            definitions |= other["definitions"]
+    return schema | {"allOf": members, "definitions": definitions | schema["definitions"]}
+
+
+def merge_patch(target: Any, patch: Any) -> Any:
+    """RFC 7386: objects merge, null removes, and anything else replaces."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge_patch(merged.get(key), value)
+    return merged
