@@ -1,0 +1,1 @@
+"""Arguments and printing. Each command is a module with `add_arguments(parser)` and `run(args) -> int`."""

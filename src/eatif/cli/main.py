@@ -1,0 +1,74 @@
+"""The `eatif` command. Only the module of the chosen subcommand is imported."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from eatif.cli.terminal import say
+from eatif.errors import EatifError, UsageError
+from eatif.version import __version__
+
+COMMANDS = {
+    "convert": "turn harness logs and trajectories into EATIF, ATIF, ALE or chat rows",
+    "sessions": "list the conversations in this user's harness stores",
+    "export": "convert a stored conversation, by its id",
+    "validate": "check ATIF, EATIF and ALE files",
+    "repair": "mend the faults of a trajectory that have one right answer",
+    "strip": "remove the EATIF extensions, which leaves ATIF",
+    "verify": "check an EATIF file against its ATIF file",
+    "schema": "print a JSON Schema",
+    "generate": "write typed models for Python or TypeScript",
+    "pack": "write an ALE run directory for a finished log",
+    "stats": "add up tokens, cost and tool use over many trajectories",
+    "tables": "write Parquet tables of trajectories, steps and tool calls",
+    "view": "write one HTML page that shows a trajectory",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        _prepare_process()
+    try:
+        args = _parser(arguments[0] if arguments else "").parse_args(arguments)
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except EatifError as error:
+        say(f"eatif: {error}")
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except MemoryError:
+        say("eatif: out of memory")
+        return 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            say(f"eatif: {error.filename or 'output'}: {error.strerror or error}")
+        if argv is None:  # or Python would fail again, aloud, as it flushes stdout on exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _prepare_process() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that clean-up runs
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="eatif", description="Convert, validate and explore AI-agent trajectories.")
+    parser.add_argument("--version", action="version", version=f"eatif {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        summary = COMMANDS[name]
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name == chosen:
+            module = importlib.import_module(f"eatif.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

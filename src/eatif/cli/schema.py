@@ -1,0 +1,13 @@
+import argparse
+
+from eatif.cli.terminal import emit
+from eatif.schemas import schema_names, schema_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", nargs="?", help="such as atif-v1.7 or eatif-v1.0; omit it for the list")
+
+
+def run(args: argparse.Namespace) -> int:
+    emit([schema_text(args.name)] if args.name else (f"{name}\n".encode() for name in schema_names()))
+    return 0

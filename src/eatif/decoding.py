@@ -1,0 +1,155 @@
+"""The one place where files become UTF-8 and JSON: msgspec first, and `json` for what msgspec declines."""
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import IO, Any
+
+import msgspec
+
+from eatif import limits
+from eatif.errors import InputError
+
+StrPath = str | os.PathLike[str]
+
+DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What msgspec raises on bytes that it will not decode."""
+
+_GZIP, _ZSTD = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
+_SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
+_PEEK_BYTES = 2**16
+
+
+def parse(data: bytes) -> Any:
+    """One JSON value from UTF-8, with NaN and lone surrogates kept for the caller to judge.
+
+    Raises json.JSONDecodeError, UnicodeDecodeError, RecursionError, or ValueError for a number of absurd length.
+    """
+    try:
+        return msgspec.json.decode(data)
+    except DECLINED:
+        return json.loads(data)
+
+
+def read_document(path: StrPath) -> bytes:
+    """A whole file as UTF-8, decompressed."""
+    with _reading(path), open(path, "rb") as file:
+        return read_stream(file, os.fspath(path))
+
+
+def read_stream(file: IO[bytes], name: str) -> bytes:
+    """As read_document, for an open binary file such as stdin."""
+    with _reading(name):
+        if not file.seekable():
+            file = io.BytesIO(file.read(limits.MAX_DOCUMENT_BYTES + 1))
+        stream = _decompressed(file)
+        if stream is not file:
+            data = stream.read(64 * limits.MIB)
+            if not stream.read(1):
+                return as_utf8(data)
+        # Seeking measures a large file without holding it.
+        stream.seek(limits.MAX_DOCUMENT_BYTES)
+        if stream.read(1):
+            raise InputError(f"{name}: larger than the limit of {limits.MAX_DOCUMENT_BYTES // limits.MIB} MiB")
+        stream.seek(0)
+        return as_utf8(stream.read())
+
+
+def as_utf8(data: bytes) -> bytes:
+    encoding = json.detect_encoding(data)
+    if encoding.startswith("utf-8"):
+        return data.removeprefix(codecs.BOM_UTF8)
+    return data.decode(encoding, "replace").encode()
+
+
+def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
+    """The line number and UTF-8 text of each record: a line, an indented document, or an element of an array.
+
+    JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
+    """
+    with _reading(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
+        stream = _decompressed(file)
+        head = stream.read(_PEEK_BYTES) if stream is file else stream.read1(_PEEK_BYTES)  # type: ignore[attr-defined]
+        if _SPANS_LINES.match(as_utf8(head)):
+            file.seek(0)
+            yield from _split_documents(read_stream(file, os.fspath(path)))
+            return
+        encoding = json.detect_encoding(head)
+        stream.seek(len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0)
+        if encoding.startswith("utf-8"):
+            lines: Iterator[bytes] = iter(partial(stream.readline, limits.MAX_LINE_BYTES + 1), b"")
+        else:
+            text = io.TextIOWrapper(stream, encoding, "replace", newline="\n")
+            lines = map(str.encode, iter(partial(text.readline, limits.MAX_LINE_BYTES + 1), ""))
+        allowance = max(limits.MAX_DOCUMENT_BYTES, limits.MAX_EXPANSION * os.fstat(file.fileno()).st_size)
+        for number, line in enumerate(lines, 1):
+            size = len(line)
+            allowance -= size
+            if size > limits.MAX_LINE_BYTES:
+                raise InputError(f"{path}:{number}: a line longer than the limit of {limits.MAX_LINE_BYTES >> 20} MiB")
+            if allowance < 0:
+                raise InputError(f"{path}: expands past the limit of {limits.MAX_EXPANSION} times; decompress it first")
+            yield number, line
+
+
+def _split_documents(data: bytes) -> Iterator[tuple[int, bytes]]:
+    number = 1
+    for document in [data] if _is_json(data) else re.split(rb"\n(?=\{)", data):
+        for element in _elements(document):
+            yield number, element
+        if document is not data:
+            number += document.count(b"\n") + 1
+
+
+def _is_json(data: bytes) -> bool:
+    try:
+        msgspec.json.decode(data, type=msgspec.Raw)
+    except DECLINED:
+        return False
+    return True
+
+
+def _elements(document: bytes) -> list[bytes]:
+    if not re.match(rb"\s*\[", document):
+        return [document]
+    try:
+        return [json.dumps(element).encode() for element in parse(document)]
+    except (ValueError, RecursionError):
+        return [document]
+
+
+def _decompressed(file: IO[bytes]) -> IO[bytes]:
+    magic = file.read(len(_ZSTD))
+    file.seek(0)
+    if magic.startswith(_GZIP):
+        import gzip
+
+        return gzip.GzipFile(fileobj=file)  # type: ignore[return-value]
+    if magic == _ZSTD:
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
+
+        return zstd.ZstdFile(file)  # type: ignore[return-value]
+    return file
+
+
+@contextmanager
+def _reading(name: StrPath, passing: type[Exception] = InputError) -> Iterator[None]:
+    try:
+        yield
+    except passing:
+        raise
+    except Exception as error:
+        # ZstdError is known by name, since its module is imported only for a zstd file.
+        if not isinstance(error, OSError | EOFError | zlib.error) and type(error).__name__ != "ZstdError":
+            raise
+        raise InputError(f"{os.fspath(name)}: cannot be read: {getattr(error, 'strerror', None) or error}") from None

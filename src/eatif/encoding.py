@@ -1,0 +1,118 @@
+"""Trajectories and other documents as JSON text."""
+
+import io
+import json
+import math
+from collections.abc import Iterator
+from typing import IO, Any
+
+import msgspec
+
+from eatif import limits
+from eatif.decoding import StrPath
+from eatif.errors import InputError, InvalidTrajectoryError
+from eatif.files import write_file
+from eatif.findings import json_pointer
+from eatif.tree import family, results_of
+from eatif_generated.atif import Trajectory
+
+Document = msgspec.Struct | dict[str, Any]
+
+_SINGLE_REFERENCE_VERSIONS = ("ATIF-v1.0", "ATIF-v1.1")
+_ITEMS_PER_CHUNK = 64
+
+
+def dumps(trajectory: Document, *, indent: int | None = 2) -> str:
+    """The JSON text of a trajectory, ending in a newline."""
+    return b"".join(json_chunks(trajectory, indent)).decode()
+
+
+def dump(trajectory: Document, target: StrPath | IO[str] | IO[bytes], *, indent: int | None = 2) -> None:
+    """Write a trajectory to an open file, or to a path: in full or not at all."""
+    chunks = json_chunks(trajectory, indent)
+    if not hasattr(target, "write"):
+        write_file(target, chunks)
+        return
+    file: IO[Any] = target  # type: ignore[assignment]
+    is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
+    file.writelines(map(bytes.decode, chunks) if is_text else chunks)
+
+
+def json_chunks(document: Document, indent: int | None = 2) -> Iterator[bytes]:
+    """UTF-8 in small pieces, so that a large trajectory is never held twice."""
+    members = _members(document)
+    if not members:
+        yield b"{}\n"
+        return
+    newline, margin = (b"\n", b"\n" + b" " * indent) if indent else (b"", b"")
+    opening = b"{"
+    for key, value in members.items():
+        yield opening
+        opening = b","
+        if not isinstance(value, list) or not value:
+            yield _encoded_member(key, value, indent)[1 : -len(newline + b"}")]
+            continue
+        closing = margin + b"]" + newline + b"}"
+        key_length = len(_encoded_member(key, [], indent)) - len(b"]" + newline + b"}")
+        for start in range(0, len(value), _ITEMS_PER_CHUNK):
+            text = _encoded_member(key, value[start : start + _ITEMS_PER_CHUNK], indent, start)
+            if start:
+                yield b","
+            yield text[key_length if start else 1 : -len(closing)]
+        yield margin + b"]"
+    yield newline + b"}\n"
+
+
+def _members(document: Document) -> dict[str, Any]:
+    if isinstance(document, dict):
+        return document
+    if isinstance(document, Trajectory) and document.schema_version not in _SINGLE_REFERENCE_VERSIONS:
+        return {name: value for name, value in msgspec.structs.asdict(document).items() if value is not None}
+    return to_data(document)
+
+
+def to_data(document: msgspec.Struct) -> dict[str, Any]:
+    """A model as the plain data of its file. Strings are shared, not copied."""
+    data: dict[str, Any] = msgspec.to_builtins(document)
+    if data.get("schema_version") in _SINGLE_REFERENCE_VERSIONS:
+        # The models hold a list in every version; these two write its one element bare.
+        results = (result for member in family(data) for step in member["steps"] for result in results_of(step))
+        for result in results:
+            if len(references := result.get("subagent_trajectory_ref", ())) == 1:
+                result["subagent_trajectory_ref"] = references[0]
+    return data
+
+
+def _encoded_member(key: str, value: Any, indent: int | None, first_index: int = 0) -> bytes:
+    try:
+        text = msgspec.json.encode({key: value})
+        # msgspec writes NaN and Infinity as null, which would change them silently.
+        if b"null" in text:
+            _refuse_non_finite(key, value, first_index)
+        return msgspec.json.format(text, indent=indent) if indent else text
+    except UnicodeError:  # a lone surrogate, which JSON can hold as an escape
+        _refuse_non_finite(key, value, first_index)
+        separators = (",", ": " if indent else ":")
+        data = {key: msgspec.to_builtins(value)}
+        escaped = json.dumps(data, ensure_ascii=False, indent=indent or None, separators=separators)
+        return escaped.encode(errors="backslashreplace")
+    except RecursionError:
+        raise InputError(limits.TOO_DEEP) from None
+
+
+def _refuse_non_finite(key: str, value: Any, first_index: int) -> None:
+    path = _non_finite_path(msgspec.to_builtins(value))
+    if path is not None:
+        if isinstance(value, list):
+            path[0] += first_index
+        raise InvalidTrajectoryError(f"{json_pointer(key, *path)}: NaN and Infinity cannot be written as JSON")
+
+
+def _non_finite_path(value: Any) -> list[Any] | None:
+    if isinstance(value, float):
+        return None if math.isfinite(value) else []
+    if isinstance(value, dict | list | tuple):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(child, str | int) and (path := _non_finite_path(child)) is not None:
+                return [key, *path]
+    return None

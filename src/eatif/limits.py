@@ -1,0 +1,27 @@
+"""The sizes past which input is refused. docs/limits.md explains each."""
+
+MIB = 2**20
+
+MAX_LINE_BYTES = 256 * MIB
+"""One record of a log."""
+MAX_DOCUMENT_BYTES = 2048 * MIB
+"""A file that is parsed whole, once decompressed."""
+MAX_EXPANSION = 100
+"""A compressed log may grow past MAX_DOCUMENT_BYTES up to this many times its size."""
+MAX_UNREADABLE_RUN = 100_000
+"""Lines in a row that hold no record."""
+MAX_NESTING = 500
+"""Levels of arrays and objects in one JSON value."""
+
+TOO_DEEP = f"nested more than {MAX_NESTING} levels deep, which is past the limit"
+
+
+def nests_deeper(value: object, limit: int = MAX_NESTING) -> bool:
+    """Level by level, so that no depth can exhaust the stack."""
+    level = [value]
+    for _ in range(limit + 1):
+        containers = [node for node in level if isinstance(node, dict | list)]
+        if not containers:
+            return False
+        level = [child for node in containers for child in (node.values() if isinstance(node, dict) else node)]
+    return True

@@ -1,0 +1,38 @@
+"""Walks over a trajectory that is plain JSON data. They pass over any part of the wrong shape."""
+
+from collections.abc import Iterator
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def objects(node: Json, key: str) -> list[Json]:
+    """The objects in the list under a key. A bare object, as an old subagent reference is, counts as a list of one."""
+    value = node.get(key)
+    if isinstance(value, list):
+        return [item for item in value if isinstance(item, dict)]
+    return [value] if isinstance(value, dict) else []
+
+
+def family(trajectory: Json) -> Iterator[Json]:
+    """A trajectory, and those embedded in it at any depth."""
+    yield trajectory
+    for child in objects(trajectory, "subagent_trajectories"):
+        yield from family(child)
+
+
+def results_of(step: Json) -> list[Json]:
+    observation = step.get("observation")
+    return objects(observation, "results") if isinstance(observation, dict) else []
+
+
+def extension_hosts(root: Json) -> Iterator[Json]:
+    """Every object at one of EATIF's five places."""
+    for trajectory in family(root):
+        yield trajectory
+        for step in objects(trajectory, "steps"):
+            yield step
+            yield from objects(step, "tool_calls")
+            for result in results_of(step):
+                yield result
+                yield from objects(result, "subagent_trajectory_ref")

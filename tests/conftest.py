@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from eatif.cli.main import main
+from tests.support import Outcome
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+STORE_VARIABLES = ("CLAUDE_", "CODEX_", "GEMINI_", "OPENCODE_", "PI_", "QWEN_", "MSWEA_", "XDG_", "COPILOT_")
+
+
+@pytest.fixture(autouse=True)
+def isolated_environment(request, monkeypatch, tmp_path_factory):
+    """No test sees the harness stores of whoever runs it, or the time of day."""
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    if request.node.get_closest_marker("packaging"):  # pip needs its own settings
+        return
+    home = str(tmp_path_factory.mktemp("home"))
+    monkeypatch.setenv("HOME", home)
+    monkeypatch.setenv("USERPROFILE", home)
+    for name in [name for name in os.environ if name.startswith(STORE_VARIABLES)]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch, tmp_path):
+    """Runs the command in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Outcome(status, *capfd.readouterr())
+
+    return run
