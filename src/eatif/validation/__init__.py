@@ -1,0 +1,1 @@
+"""Whether a trajectory follows its format, why not, and what can be mended."""
