@@ -38,6 +38,19 @@ def parse(data: bytes) -> Any:
         return json.loads(data)
 
 
+def parse_object(data: bytes, name: str) -> dict[str, Any]:
+    """As parse, for one JSON object, with errors for the user."""
+    try:
+        value = parse(data)
+    except RecursionError:
+        raise InputError(f"{name}: {limits.TOO_DEEP}") from None
+    except ValueError as error:
+        raise InputError(f"{name}: {f'not one JSON document: {error}' if data.strip() else 'is empty'}") from None
+    if not isinstance(value, dict):
+        raise InputError(f"{name}: not a JSON object")
+    return value
+
+
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
     with _reading(path), open(path, "rb") as file:
@@ -62,6 +75,18 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
         return as_utf8(stream.read())
 
 
+def peek(path: StrPath) -> bytes:
+    """The beginning of a file as UTF-8, decompressed."""
+    with _reading(path), open(path, "rb") as file:
+        return as_utf8(_head(_decompressed(file)))
+
+
+def _head(stream: IO[bytes]) -> bytes:
+    """read1 gives what a compressed file has so far, even if it is cut off later."""
+    head: bytes = stream.read1(_PEEK_BYTES)  # type: ignore[attr-defined]
+    return head
+
+
 def as_utf8(data: bytes) -> bytes:
     encoding = json.detect_encoding(data)
     if encoding.startswith("utf-8"):
@@ -76,7 +101,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
     """
     with _reading(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
         stream = _decompressed(file)
-        head = stream.read(_PEEK_BYTES) if stream is file else stream.read1(_PEEK_BYTES)  # type: ignore[attr-defined]
+        head = _head(stream)
         if _SPANS_LINES.match(as_utf8(head)):
             file.seek(0)
             yield from _split_documents(read_stream(file, os.fspath(path)))

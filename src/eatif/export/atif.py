@@ -1,0 +1,157 @@
+"""The plain ATIF export. It knows nothing of EATIF."""
+
+from collections import Counter
+from typing import Any
+
+from eatif.export.accounting import Bill
+from eatif.export.grouping import CallDraft, StepDraft
+from eatif.export.options import Options
+from eatif.export.plan import Plan
+from eatif.export.totals import final_metrics
+from eatif.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
+from eatif_generated.atif import (
+    Agent,
+    ContentPart,
+    MediaSource,
+    Metrics,
+    Observation,
+    ObservationResult,
+    Step,
+    SubagentTrajectoryRef,
+    ToolCall,
+    Trajectory,
+)
+
+
+def build_atif(plan: Plan, options: Options) -> Trajectory:
+    transcript = plan.transcript
+    steps = []
+    for number, (draft, bill, copied) in enumerate(zip(plan.steps, plan.bills, plan.copied, strict=True), 1):
+        step = _response(draft, bill, plan, options) if draft.parts else _event(draft.first, options)
+        step.step_id = number
+        step.timestamp = draft.timestamp
+        step.is_copied_context = copied or None
+        steps.append(step)
+    models = Counter(step.model_name for step in steps if step.model_name)
+    return Trajectory(
+        schema_version="ATIF-v1.7",
+        session_id=transcript.session_id,
+        trajectory_id=plan.trajectory_id,
+        agent=Agent(
+            name=transcript.harness,
+            version=transcript.versions[-1] if transcript.versions else "unknown",
+            model_name=models.most_common(1)[0][0] if models else transcript.model,
+            tool_definitions=transcript.tool_definitions or None,
+        ),
+        steps=steps,
+        notes=" ".join(transcript.notes) or None,
+        final_metrics=final_metrics(plan, options.pricer),
+        extra={key: value for key, value in transcript.extra.items() if key != "eatif"} or None,
+        subagent_trajectories=[build_atif(child, options) for child in plan.children] or None,
+    )
+
+
+def relays_tool_output(message: Message) -> bool:
+    """Whether a step's own message is tool output, as a background task's report is."""
+    return isinstance(message, Delegation) or (isinstance(message, Prompt) and message.author == "tool")
+
+
+def _event(message: Message, options: Options) -> Step:
+    step = Step(step_id=0, source="user" if isinstance(message, Prompt) else "system", message="")
+    if not options.tool_output and relays_tool_output(message):
+        return step
+    if isinstance(message, Prompt):
+        step.message = _content(message.text, message.attachments)
+    elif isinstance(message, SystemPrompt | Delegation):
+        step.message = message.text
+    elif isinstance(message, ToolResult):
+        step.observation = Observation(results=[_result(message, None, options)])
+    elif isinstance(message, Compaction):
+        step.message = "Context compacted"
+        step.extra = {"context_management": {"type": "compaction", "boundary": "replace"}}
+        if message.summary:
+            step.observation = Observation(results=[ObservationResult(content=message.summary)])
+    return step
+
+
+def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options) -> Step:
+    step = Step(step_id=0, source="agent", message="", model_name=plan.transcript.model)
+    texts, thoughts, attachments = [], [], []
+    for part in draft.parts:
+        if part.text:
+            texts.append(part.text)
+        if part.reasoning:
+            thoughts.append(part.reasoning)
+        if part.attachments:
+            attachments += part.attachments
+        if part.model:
+            step.model_name = part.model
+        if part.effort:
+            step.reasoning_effort = part.effort
+    step.message = _content("\n\n".join(texts), attachments)
+    if thoughts and options.reasoning:
+        step.reasoning_content = "\n\n".join(thoughts)
+
+    if draft.calls:
+        step.tool_calls, results = [], []
+        for call in draft.calls:
+            step.tool_calls.append(
+                ToolCall(tool_call_id=call.id, function_name=call.call.name, arguments=call.call.arguments)
+            )
+            results += _results(call, plan, options)
+        if results:
+            step.observation = Observation(results=results)
+
+    first = draft.parts[0]
+    if bill:
+        step.llm_call_count = len(bill.requests)
+        step.metrics = None if bill.usage.estimated else _metrics(bill)
+    elif first.message_id or first.request_id or first.group is not None:
+        step.llm_call_count = 1
+    return step
+
+
+def _results(call: CallDraft, plan: Plan, options: Options) -> list[ObservationResult]:
+    results = [_result(result, call.id, options) for _, result in call.results]
+    if children := plan.started.get(call.id):
+        results = results or [ObservationResult(source_call_id=call.id)]
+        results[0].subagent_trajectory_ref = [
+            SubagentTrajectoryRef(trajectory_id=child.trajectory_id, session_id=child.transcript.session_id)
+            for child in children
+        ]
+    return results
+
+
+def _result(result: ToolResult, call_id: str | None, options: Options) -> ObservationResult:
+    if not options.tool_output or (result.text is None and not result.attachments):
+        return ObservationResult(source_call_id=call_id)
+    return ObservationResult(source_call_id=call_id, content=_content(result.text or "", result.attachments))
+
+
+def _content(text: str, attachments: list[Attachment] | None) -> str | list[ContentPart]:
+    if not attachments:
+        return text
+    images = [
+        ContentPart(type="image", source=MediaSource(media_type=image.media_type, path=image.path))  # type: ignore[arg-type]
+        for image in attachments
+        if image.path
+    ]
+    if not images:
+        return text
+    return [ContentPart(type="text", text=text), *images] if text else images
+
+
+def _metrics(bill: Bill) -> Metrics:
+    usage = bill.usage
+    extra: dict[str, Any] = {}
+    if usage.cache_write:
+        extra["cache_creation_input_tokens"] = usage.cache_write
+    if usage.reasoning is not None:
+        extra["reasoning_tokens"] = usage.reasoning
+    return Metrics(
+        prompt_tokens=usage.prompt,
+        completion_tokens=usage.output,
+        cached_tokens=usage.cache_read,
+        cost_usd=None if bill.cost is None else bill.cost / 10**6,
+        extra=extra or None,
+    )

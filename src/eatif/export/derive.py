@@ -1,0 +1,141 @@
+"""EATIF from plain ATIF: whatever its own fields tell. Stripping the result gives the ATIF back."""
+
+from typing import Any
+
+from eatif.export.accounting import token_split
+from eatif.export.activity import Tally
+from eatif.export.annotate import extend
+from eatif.export.options import Options
+from eatif.export.summary import common_extension, own_accounting
+from eatif.transcript import ToolCall, ToolResult, Usage
+from eatif_generated import atif, eatif
+
+
+def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, embedded: bool = False) -> None:
+    """Annotates in place. An extension that is already there stays as it is."""
+    for child in trajectory.subagent_trajectories or ():
+        derive(child, options, exported_at, embedded=True)
+    if _is_extended(trajectory):
+        return
+    tally = Tally()
+    for step in trajectory.steps:
+        _annotate_calls(step, tally)
+        _extend_once(step, _step_extension(step))
+
+    times = [step.timestamp for step in trajectory.steps if step.timestamp]
+    metrics = [step.metrics for step in trajectory.steps if step.metrics]
+    extension = common_extension(trajectory, tally, [], options, exported_at)
+    agent = trajectory.agent
+    extension.source = eatif.Source(
+        harness=agent.name, source_type="atif", harness_versions=[agent.version], imported_at=exported_at
+    )
+    extension.session = eatif.Session(
+        kind="subagent" if embedded else "conversation",
+        started_at=times[0] if times else None,
+        ended_at=times[-1] if times else None,
+        user_message_count=sum(step.source == "user" for step in trajectory.steps),
+    )
+    extension.accounting = own_accounting([(usage_in(item), _micros(item.cost_usd)) for item in metrics])
+    if extension.accounting.cost_usd is not None:  # the producer's costs may be finer than millionths
+        extension.accounting.cost_usd = round(sum(item.cost_usd or 0 for item in metrics), 12)
+    extension.activity = tally.activity(None)
+    extension.omissions = eatif.Omissions(timestamps=len(trajectory.steps) - len(times))
+    extension.subagent_runs = _subagent_runs(trajectory) or None
+    extend(trajectory, extension)
+
+
+def usage_in(metrics: atif.Metrics) -> Usage:
+    """ATIF's counts, split again."""
+    extra = metrics.extra or {}
+    written, reasoning = (_count(extra.get(key)) for key in ("cache_creation_input_tokens", "reasoning_tokens"))
+    read = metrics.cached_tokens or 0
+    fresh = (metrics.prompt_tokens or 0) - read
+    if not written or written > fresh:
+        written = 0
+    return Usage(fresh - written, read, written, metrics.completion_tokens or 0, reasoning)
+
+
+def text_of(content: str | list[atif.ContentPart] | None) -> str:
+    if isinstance(content, list):
+        return "\n".join(part.text for part in content if part.text)
+    return content or ""
+
+
+def _count(value: object) -> int | None:
+    return value if type(value) is int else None
+
+
+def _micros(cost: float | None) -> int | None:
+    return None if cost is None else int(cost) * 10**6 + round(cost % 1 * 10**6)
+
+
+def _is_extended(node: Any) -> bool:
+    return bool(node.extra) and node.extra.get("eatif") is not None
+
+
+def _extend_once(node: Any, extension: Any) -> None:
+    if not _is_extended(node):
+        extend(node, extension)
+
+
+def _step_extension(step: atif.Step) -> eatif.StepExtension:
+    extension = eatif.StepExtension(timestamp_status=None if step.timestamp else "session-order-only")
+    boundary = (step.extra or {}).get("context_management")
+    if step.source == "user":
+        extension.kind = "prompt"
+    elif step.source == "agent":
+        extension.kind = "reasoning" if step.reasoning_content and not (step.message or step.tool_calls) else "response"
+    elif isinstance(boundary, dict):
+        extension.kind = "compaction" if boundary.get("type") == "compaction" else None
+    elif step.observation and not step.message:
+        extension.kind = "tool_result"
+    elif step.step_id == 1:
+        extension.kind = "system_prompt"
+    if step.metrics and (step.metrics.prompt_tokens is not None or step.metrics.completion_tokens is not None):
+        split: dict[str, Any] = token_split(usage_in(step.metrics))
+        extension.usage = eatif.Usage(**split)
+    return extension
+
+
+def _annotate_calls(step: atif.Step, tally: Tally) -> None:
+    by_call: dict[str | None, list[atif.ObservationResult]] = {}
+    for node in step.observation.results if step.observation else ():
+        by_call.setdefault(node.source_call_id, []).append(node)
+    for call in step.tool_calls or ():
+        nodes = by_call.pop(call.tool_call_id, [])
+        described = ToolCall(call.tool_call_id, call.function_name, call.arguments)
+        extension, outcomes = tally.call(described, [_result(node) for node in nodes])
+        # ATIF has no error flag, so a result without one may have failed all the same.
+        for node, outcome in zip(nodes, outcomes, strict=True):
+            if _error_flag(node) is None:
+                outcome.status = extension.status = None
+            _extend_once(node, outcome)
+        if not nodes:
+            extension.status = None
+        _extend_once(call, extension)
+    for node in by_call.get(None, ()):
+        if _error_flag(node):
+            _extend_once(node, tally.result(_result(node)))
+
+
+def _result(node: atif.ObservationResult) -> ToolResult:
+    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(_error_flag(node)))
+
+
+def _error_flag(node: atif.ObservationResult) -> bool | None:
+    """Under the names that other producers use."""
+    extra = node.extra or {}
+    flags = ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error"))
+    return next((flag for flag in flags if isinstance(flag, bool)), None)
+
+
+def _subagent_runs(trajectory: atif.Trajectory) -> list[eatif.SubagentRun]:
+    results = (result for step in trajectory.steps if step.observation for result in step.observation.results)
+    calls: dict[str | None, str | None] = {}
+    for result in results:
+        for reference in result.subagent_trajectory_ref or ():
+            calls.setdefault(reference.trajectory_id, result.source_call_id)
+    return [
+        eatif.SubagentRun(trajectory_id=child.trajectory_id, tool_call_id=calls.get(child.trajectory_id))
+        for child in trajectory.subagent_trajectories or ()
+    ]

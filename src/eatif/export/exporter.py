@@ -1,0 +1,52 @@
+"""The one exporter."""
+
+from eatif.errors import InputError
+from eatif.export.activity import Tally
+from eatif.export.annotate import annotate_step, extend
+from eatif.export.atif import build_atif
+from eatif.export.options import Options
+from eatif.export.plan import Plan, make_plan
+from eatif.export.summary import trajectory_extension
+from eatif.extensions import strip
+from eatif.times import now
+from eatif.transcript import Transcript
+from eatif.validation.check import require_valid
+from eatif_generated.atif import Trajectory
+
+
+def export(transcript: Transcript, options: Options, *, extended: bool, name: str = "the transcript") -> Trajectory:
+    """A valid trajectory: EATIF if `extended`, else ATIF. `name` stands for the input in messages."""
+    plan = make_plan(transcript, options)
+    if not plan.has_conversation():
+        raise InputError(f"{name}: holds no conversation: it has no prompt and no response")
+    trajectory = build_atif(plan, options)
+    if extended:
+        _annotate(trajectory, plan, None, options, now())
+    del plan
+    require_valid(trajectory, name)
+    return trajectory
+
+
+def reexport(trajectory: Trajectory, options: Options, *, extended: bool, name: str) -> Trajectory:
+    """The same for a trajectory that was read from a file, which it may change."""
+    from eatif.export.derive import derive
+    from eatif.export.omit import omit
+
+    omits = not (options.reasoning and options.tool_output and options.subagents)
+    if extended or omits:
+        derive(trajectory, options, now())
+    if omits:
+        omit(trajectory, options)
+    if not extended:
+        trajectory = strip(trajectory)
+    require_valid(trajectory, name)
+    return trajectory
+
+
+def _annotate(trajectory: Trajectory, plan: Plan, parent: Plan | None, options: Options, exported_at: str) -> None:
+    tally = Tally()
+    for step, draft, bill in zip(trajectory.steps, plan.steps, plan.bills, strict=True):
+        annotate_step(step, draft, bill, plan, tally, options)
+    extend(trajectory, trajectory_extension(trajectory, plan, parent, tally, options, exported_at))
+    for embedded, child in zip(trajectory.subagent_trajectories or (), plan.children, strict=True):
+        _annotate(embedded, child, plan, options, exported_at)

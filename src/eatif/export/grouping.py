@@ -1,0 +1,118 @@
+"""Messages to drafts of steps: a response's parts are joined, and each result goes to its call."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from eatif.times import parse_time
+from eatif.transcript import Message, Record, Response, ToolCall, ToolResult
+
+
+class CallDraft(Struct):
+    call: ToolCall
+    id: str
+    """Unique in the trajectory."""
+    index: int
+    """Like every index here, a position in the transcript's messages."""
+    results: list[tuple[int, ToolResult]] = []
+
+
+class StepDraft(Struct):
+    first: Message
+    indexes: list[int]
+    context: list[tuple[int, Record]]
+    timestamp: str | None
+    parts: list[Response] = []
+    calls: list[CallDraft] = []
+
+
+class Grouping:
+    def __init__(self, messages: list[Message]) -> None:
+        self.steps: list[StepDraft] = []
+        self.trailing: list[tuple[int, Record]] = []
+        self._responses: dict[str | int, StepDraft] = {}
+        self._unkeyed: StepDraft | None = None
+        self._open_calls: dict[str, tuple[StepDraft, deque[CallDraft]]] = {}
+        self._id_uses: dict[str, int] = {}
+        self._orphans: list[StepDraft] = []
+
+        for index, message in enumerate(messages):
+            if isinstance(message, Response):
+                self._add_response(index, message)
+            elif isinstance(message, Record):
+                self.trailing.append((index, message))
+            else:
+                self._unkeyed = None
+                if not isinstance(message, ToolResult):
+                    self._start_step(index, message)
+                elif not self._answer(index, message):
+                    self._orphans.append(self._start_step(index, message))
+        if self._orphans:
+            self._adopt_early_results()
+
+    def _start_step(self, index: int, message: Message) -> StepDraft:
+        step = StepDraft(message, [index], self.trailing, message.timestamp if parse_time(message.timestamp) else None)
+        self.trailing = []
+        self.steps.append(step)
+        return step
+
+    def _add_response(self, index: int, part: Response) -> None:
+        key = part.message_id or part.request_id or part.group
+        step = self._unkeyed if key is None else self._responses.get(key)
+        if step is None:
+            step = self._start_step(index, part)
+            if key is not None:
+                self._responses[key] = step
+        else:
+            step.indexes.append(index)
+            if step.timestamp is None and parse_time(part.timestamp):
+                step.timestamp = part.timestamp
+        self._unkeyed = step if key is None else None
+        step.parts.append(part)
+        for call in part.calls or ():
+            draft = CallDraft(call, self._unique(call.id), index)
+            step.calls.append(draft)
+            # A later step that reuses an id takes it over from calls that were never answered.
+            owner = self._open_calls.get(call.id)
+            if owner and owner[0] is step:
+                owner[1].append(draft)
+            else:
+                self._open_calls[call.id] = (step, deque((draft,)))
+
+    def _unique(self, call_id: str) -> str:
+        name = base = call_id or "call"
+        while name in self._id_uses:
+            self._id_uses[base] += 1
+            name = f"{base}_{self._id_uses[base]}"
+        self._id_uses[name] = 1
+        return name
+
+    def _answer(self, index: int, result: ToolResult, only_unanswered: bool = False) -> bool:
+        owner = self._open_calls.get(result.call_id)
+        if owner is None:
+            return False
+        step, calls = owner
+        if len(calls) > 1 and calls[0].results:
+            calls.popleft()
+        if calls[0].results and (only_unanswered or not result.call_id):
+            return False
+        calls[0].results.append((index, result))
+        step.indexes.append(index)
+        return True
+
+    def _adopt_early_results(self) -> None:
+        """A harness that writes concurrently can put a result before its call."""
+        adopted = {
+            id(step)
+            for step in self._orphans
+            if isinstance(step.first, ToolResult) and self._answer(step.indexes[0], step.first, only_unanswered=True)
+        }
+        kept: list[StepDraft] = []
+        context: list[tuple[int, Record]] = []
+        for step in self.steps:
+            context += step.context
+            if id(step) not in adopted:
+                step.context, context = context, []
+                step.indexes.sort()
+                kept.append(step)
+        self.steps, self.trailing = kept, context + self.trailing

@@ -1,0 +1,15 @@
+"""What an export includes."""
+
+from msgspec import Struct, field
+
+from eatif.export.pricing import Pricer
+from eatif.media import Media
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    reasoning: bool = True
+    tool_output: bool = True
+    subagents: bool = True
+    redact: bool = True
+    pricer: Pricer = field(default_factory=Pricer)
+    media: Media = field(default_factory=Media)

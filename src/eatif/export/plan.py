@@ -1,0 +1,133 @@
+"""Everything that the ATIF and its annotation must agree on: the steps, their bills, and the embedded subagents."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from eatif.export.accounting import Bill, bill, side_requests, spends_of
+from eatif.export.grouping import Grouping, StepDraft
+from eatif.export.options import Options
+from eatif.export.scrub import Scrubber
+from eatif.transcript import Record, Spend, SystemPrompt, Transcript
+
+MAX_LEVELS = 3
+MAX_EMBEDDED = 100
+
+
+class Plan(Struct, kw_only=True):
+    transcript: Transcript
+    trajectory_id: str | None
+    level: int
+    steps: list[StepDraft]
+    bills: list[Bill | None]
+    copied: list[bool]
+    trailing: list[tuple[int, Record]]
+    started_at: str | None
+    ended_at: str | None
+    redactions: Counter[str]
+    off_step: list[Spend]
+    children: list["Plan"] = []
+    omitted_children: int = 0
+    started: dict[str, list["Plan"]] = {}
+    """The children that ran for a call, by the call's unique id."""
+
+    def family(self) -> Iterator["Plan"]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+    def has_conversation(self) -> bool:
+        return any(not isinstance(step.first, SystemPrompt) for step in self.steps)
+
+    def spends(self, kind: str | None = None) -> list[Spend]:
+        return spends_of((part for bill in self.bills if bill for part in bill.requests), self.transcript, kind)
+
+
+def make_plan(transcript: Transcript, options: Options) -> Plan:
+    """Level by level, so that a parent claims a request before its subagents' copies, and limits cut the deepest."""
+    claimed: set[str] = set()
+    root = _plan(transcript, 0, options, claimed)
+    plans = [root]
+    room = MAX_EMBEDDED if options.subagents else 0
+    queue = deque((child, root, True) for child in transcript.subagents)
+    while queue:
+        subagent, host, host_is_parent = queue.popleft()
+        plan = _plan(subagent, host.level + 1, options, claimed)
+        plans.append(plan)
+        embedded = host_is_parent and room > 0 and plan.level <= MAX_LEVELS and bool(plan.steps)
+        if embedded:
+            room -= 1
+            host.children.append(plan)
+        else:
+            host.omitted_children += 1
+            if options.subagents:  # the limits cut the text, but must not hide the spend
+                host.off_step += plan.spends("subagent") + plan.off_step
+        queue += ((child, plan if embedded else host, embedded) for child in subagent.subagents)
+
+    recorded = root.transcript.recorded
+    if recorded and recorded.use == "side_requests":
+        known = [spend for plan in plans for spend in plan.spends() + plan.transcript.off_step]
+        root.off_step += side_requests(recorded.by_model, known)
+    for plan in root.family():
+        _link_children(plan)
+    return root
+
+
+def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str]) -> Plan:
+    scrubber = Scrubber(options.redact, options.media)
+    transcript = scrubber.transcript(transcript)
+    grouping = Grouping(transcript.messages)
+    times = [message.timestamp for message in transcript.messages if message.timestamp]
+    started_at = min(times, default=None)
+
+    copied = [step.first.copied for step in grouping.steps]
+    identities = [
+        step.parts[0].message_id or step.parts[0].request_id if step.parts else None for step in grouping.steps
+    ]
+    if level:
+        copied = [flag or identity in claimed for flag, identity in zip(copied, identities, strict=True)]
+    claimed.update(filter(None, identities))
+    # A fork's inherited steps keep their metrics. A subagent's copy of its parent's turns counts nowhere.
+    bills = [
+        bill(step, transcript, options.pricer, started_at) if step.parts and not (level and is_copy) else None
+        for step, is_copy in zip(grouping.steps, copied, strict=True)
+    ]
+    return Plan(
+        transcript=transcript,
+        trajectory_id=transcript.session_id,
+        level=level,
+        steps=grouping.steps,
+        bills=bills,
+        copied=copied,
+        trailing=grouping.trailing,
+        started_at=started_at,
+        ended_at=max(times, default=None),
+        redactions=scrubber.counts,
+        off_step=list(transcript.off_step),
+    )
+
+
+def _link_children(parent: Plan) -> None:
+    if not parent.children:
+        return
+    by_call: dict[str | None, list[Plan]] = {}
+    by_session: dict[str | None, Plan] = {}
+    taken: set[str] = set()
+    for child in parent.children:
+        name = child.trajectory_id or "subagent"
+        while name in taken:
+            name += f"-{len(taken) + 1}"
+        taken.add(name)
+        child.trajectory_id = name
+        by_call.setdefault(child.transcript.parent_call_id, []).append(child)
+        by_session.setdefault(child.transcript.session_id, child)
+
+    for draft in (draft for step in parent.steps for draft in step.calls):
+        children = by_call.pop(draft.call.id, [])
+        for _, result in draft.results:
+            named = by_session.get(result.subagent_id) if result.subagent_id else None
+            if named and not any(named is child for child in children):
+                children.append(named)
+        if children:
+            parent.started[draft.id] = children

@@ -1,0 +1,133 @@
+"""The cost of a request, in whole millionths of a dollar, so that sums are exact."""
+
+import zlib
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import msgspec
+
+from eatif.decoding import StrPath
+from eatif.export.price_list import UNITS_PER_USD, Price, Tiers, find_prices, read_user_prices, snapshot_version
+from eatif.times import parse_time
+from eatif.transcript import Spend, Usage
+
+_UNITS_PER_MICRO = UNITS_PER_USD // 10**6
+_STANDARD = (None, "", "standard", "default", "auto")
+
+
+class _Rates(NamedTuple):
+    above: int
+    input: int
+    cache_read: int
+    cache_write: int
+    cache_write_1h: int
+    output: int
+    reasoning: int
+    web_search: int
+    request: int
+
+
+def usd(micros: int | None) -> float | None:
+    return None if micros is None else micros / 10**6
+
+
+class Pricer:
+    def __init__(self, overrides: StrPath | None = None) -> None:
+        self._overrides = read_user_prices(overrides) if overrides is not None else {}
+        self._tiers: dict[tuple[str | None, ...], list[_Rates]] = {}
+
+    @property
+    def version(self) -> str:
+        if not self._overrides:
+            return snapshot_version()
+        return f"{snapshot_version()} + custom {zlib.crc32(msgspec.json.encode(self._overrides)):08x}"
+
+    def cost(self, usage: Usage, model: str | None, provider: str | None, timestamp: str | None) -> int | None:
+        """Rounded half up. None when the model, or its variant, has no known price."""
+        prompt = usage.input + usage.cache_read + usage.cache_write
+        for rates in self._tiers_at(model, provider, usage.variant, timestamp):
+            if prompt > rates.above:
+                reasoning = usage.reasoning or 0
+                units = (
+                    usage.input * rates.input
+                    + usage.cache_read * rates.cache_read
+                    + (usage.cache_write - usage.cache_write_1h) * rates.cache_write
+                    + usage.cache_write_1h * rates.cache_write_1h
+                    + (usage.output - reasoning) * rates.output
+                    + reasoning * rates.reasoning
+                    + usage.web_searches * rates.web_search
+                    + rates.request
+                )
+                return (units + _UNITS_PER_MICRO // 2) // _UNITS_PER_MICRO
+        return None
+
+    def cost_of(self, spend: Spend, default_time: str | None = None) -> int | None:
+        timestamp = spend.timestamp or default_time
+        if spend.summed:
+            # A sum past the first tier may hold requests of either tier.
+            tiers = self._tiers_at(spend.model, spend.provider, spend.usage.variant, timestamp)
+            if len(tiers) > 1 and spend.usage.prompt > tiers[-2].above:
+                return None
+        return self.cost(spend.usage, spend.model, spend.provider, timestamp)
+
+    def _tiers_at(
+        self, model: str | None, provider: str | None, variant: str | None, timestamp: str | None
+    ) -> list[_Rates]:
+        """The highest tier first."""
+        timeless = (model, provider, variant)
+        if (tiers := self._tiers.get(timeless)) is not None:
+            return tiers
+        # Prices change on whole minutes. The text's end holds the zone.
+        minute = (*timeless, timestamp and timestamp[:16] + timestamp[-6:].lstrip("0123456789:."))
+        if (tiers := self._tiers.get(minute)) is None:
+            prices = (model and (self._overrides.get(model.lower()) or find_prices(model, provider))) or []
+            relevant = [price for price in prices if price.variant in (None, variant)]
+            tiers = _resolve(relevant, variant, parse_time(timestamp)) if relevant else []
+            self._tiers[minute if any(price.since or price.hours for price in relevant) else timeless] = tiers
+        return tiers
+
+
+def _resolve(prices: list[Price], variant: str | None, moment: datetime | None) -> list[_Rates]:
+    current = [price for price in prices if _applies(price, moment)]
+    rates = next((price for price in reversed(current) if price.variant is None), prices[0]).rates
+    if variant not in _STANDARD:
+        changes = [price.rates for price in current if price.variant == variant]
+        if not changes:
+            return []
+        for change in reversed(changes):
+            rates = rates | change
+    thresholds = {-1, *(above for tiers in rates.values() for above, _ in tiers)}
+    return [_rates_above(above, rates) for above in sorted(thresholds, reverse=True)]
+
+
+def _applies(price: Price, moment: datetime | None) -> bool:
+    """Without a time, the newest price applies, and no off-peak one."""
+    if moment is None:
+        return price.hours is None
+    try:
+        day, _, clock = moment.astimezone(UTC).isoformat().partition("T")
+    except OverflowError:
+        return _applies(price, None)
+    if price.hours:
+        start, end = price.hours
+        return start <= clock < end if start <= end else clock >= start or clock < end
+    return price.since is None or day >= price.since
+
+
+def _rates_above(above: int, rates: dict[str, Tiers]) -> _Rates:
+    def rate(*names: str) -> int:
+        """A kind of token without a rate of its own costs what the wider kind does."""
+        tiers = next((rates[name] for name in names if name in rates), [(-1, 0)])
+        return max(tier for tier in tiers if tier[0] <= above)[1]
+
+    return _Rates(
+        above,
+        rate("input"),
+        rate("cache_read", "input"),
+        rate("cache_write", "input"),
+        rate("cache_write_1h", "cache_write", "input"),
+        rate("output"),
+        rate("reasoning", "output"),
+        rate("web_search"),
+        rate("request"),
+    )

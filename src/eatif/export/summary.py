@@ -1,0 +1,155 @@
+"""The EATIF extension of a whole trajectory."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from eatif.export.accounting import token_split, total, whole
+from eatif.export.activity import Tally
+from eatif.export.annotate import context_entries
+from eatif.export.atif import relays_tool_output
+from eatif.export.options import Options
+from eatif.export.plan import Plan
+from eatif.export.pricing import usd
+from eatif.transcript import MemoryFile, Prompt, Record, Response, ToolResult, Transcript, Usage
+from eatif.version import __version__
+from eatif_generated import eatif
+from eatif_generated.atif import Trajectory
+
+
+def common_extension(
+    trajectory: Trajectory, tally: Tally, loaded: list[MemoryFile], options: Options, exported_at: str
+) -> eatif.TrajectoryExtension:
+    """The fields that need no transcript."""
+    default_model = trajectory.agent.model_name
+    models = Counter(
+        step.model_name or default_model
+        for step in trajectory.steps
+        if step.source == "agent" and step.llm_call_count != 0
+    )
+    memory = {"loaded": loaded, "read": tally.memory_read.values(), "written": tally.memory_written.values()}
+    return eatif.TrajectoryExtension(
+        version="EATIF-v1.0",
+        producer=eatif.Producer(name="eatif", version=__version__),
+        exported_at=exported_at,
+        options=export_options(options),
+        models=[{"model": model, "steps": steps} for model, steps in models.items() if model],
+        memory={use: [_memory_entry(file) for file in files] for use, files in memory.items() if files} or None,
+    )
+
+
+def export_options(options: Options) -> eatif.ExportOptions:
+    return eatif.ExportOptions(
+        reasoning=options.reasoning, tool_output=options.tool_output, subagents=options.subagents
+    )
+
+
+def trajectory_extension(
+    trajectory: Trajectory, plan: Plan, parent: Plan | None, tally: Tally, options: Options, exported_at: str
+) -> eatif.TrajectoryExtension:
+    transcript = plan.transcript
+    records = [message for message in transcript.messages if isinstance(message, Record)]
+    extension = common_extension(trajectory, tally, transcript.memory, options, exported_at)
+    extension.source = eatif.Source(
+        provider=transcript.provider,
+        harness=transcript.harness,
+        harness_label=transcript.harness_label,
+        source_type=transcript.form,
+        parser_version=__version__,
+        harness_versions=transcript.versions,
+        imported_at=exported_at,
+    )
+    extension.session = _session(plan, parent)
+    if transcript.repo or transcript.cwd or transcript.git_branches:
+        extension.workspace = eatif.Workspace(
+            repo=transcript.repo, cwd=transcript.cwd, git_branches=transcript.git_branches or None
+        )
+    extension.accounting = _accounting(plan, options)
+    extension.activity = tally.activity(sum(record.interruption for record in records))
+    extension.redaction = {
+        "enabled": options.redact,
+        "total": plan.redactions.total(),
+        "by_kind": dict(sorted(plan.redactions.items())),
+    }
+    extension.omissions = _omissions(plan, options)
+    extension.context_records = len(records)
+    extension.trailing_context = context_entries(plan.trailing, options) or None
+    extension.subagent_runs = _subagent_runs(plan) or None
+    return extension
+
+
+def own_accounting(parts: Sequence[tuple[Usage, int | None]]) -> eatif.Accounting:
+    split: dict[str, Any] = token_split(total(usage for usage, _ in parts)) if parts else {}
+    costs = [cost for _, cost in parts]
+    return eatif.Accounting(**split, cost_usd=usd(whole(costs)) if parts else None, unpriced_steps=costs.count(None))
+
+
+def _accounting(plan: Plan, options: Options) -> eatif.Accounting:
+    bills = [bill for bill in plan.bills if bill]
+    measured = [(bill.usage, bill.cost) for bill in bills if not bill.usage.estimated]
+    accounting = own_accounting(measured)
+    accounting.cost_source = None if accounting.cost_usd is None else "estimated"
+    accounting.pricing_version = options.pricer.version
+    accounting.estimated_usage_steps = len(bills) - len(measured)
+    if recorded := plan.transcript.recorded:
+        totals: dict[str, Any] = token_split(total(s.usage for s in recorded.by_model)) if recorded.by_model else {}
+        accounting.recorded_session_totals = totals | ({"cost_usd": recorded.cost_usd} if recorded.cost_usd else {})
+    return accounting
+
+
+def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
+    transcript = plan.transcript
+    prompts = [message for message in transcript.messages if isinstance(message, Prompt)]
+    return eatif.Session(
+        title=transcript.title or _title_from(prompts),
+        kind="subagent" if parent or transcript.is_subagent else "conversation",
+        started_at=plan.started_at,
+        ended_at=plan.ended_at,
+        parent_session_id=parent.transcript.session_id if parent else transcript.parent_session_id,
+        message_count=len(transcript.messages),
+        user_message_count=len(prompts),
+        human_user_message_count=sum(prompt.human is True and prompt.author == "user" for prompt in prompts),
+    )
+
+
+def _title_from(prompts: list[Prompt]) -> str | None:
+    typed = (prompt.text for prompt in prompts if prompt.human is not False and prompt.author == "user")
+    words = " ".join(next(typed, "")[:400].split())
+    return (words if len(words) <= 80 else f"{words[:79]}…") or None
+
+
+def _omissions(plan: Plan, options: Options) -> eatif.Omissions:
+    return eatif.Omissions(
+        reasoning=0 if options.reasoning else _reasoning_blocks(plan.transcript),
+        tool_outputs=0 if options.tool_output else _tool_outputs(plan.transcript),
+        unmatched_tool_results=sum(isinstance(step.first, ToolResult) for step in plan.steps),
+        timestamps=sum(step.timestamp is None for step in plan.steps),
+        subagent_runs=plan.omitted_children,
+    )
+
+
+def _reasoning_blocks(transcript: Transcript) -> int:
+    return sum(isinstance(message, Response) and bool(message.reasoning) for message in transcript.messages)
+
+
+def _tool_outputs(transcript: Transcript) -> int:
+    return sum(isinstance(message, ToolResult) or relays_tool_output(message) for message in transcript.messages)
+
+
+def _subagent_runs(plan: Plan) -> list[eatif.SubagentRun]:
+    first_calls = {id(child): call_id for call_id, children in reversed(plan.started.items()) for child in children}
+    return [
+        eatif.SubagentRun(
+            trajectory_id=child.trajectory_id,
+            tool_call_id=first_calls.get(id(child)),
+            title=child.transcript.title,
+            agent_type=child.transcript.agent_type,
+        )
+        for child in plan.children
+    ]
+
+
+def _memory_entry(file: MemoryFile) -> dict[str, Any]:
+    return {key: value for key, value in msgspec.structs.asdict(file).items() if value is not None}

@@ -1,0 +1,56 @@
+"""What a tool call is, as far as its name and arguments tell."""
+
+import functools
+from typing import Any
+
+from eatif.transcript import ToolCall
+
+# Names in lower case, without separators.
+_NAMES = {
+    "shell": "bash shell sh exec execute execcommand executebash executecommand executecode runshellcommand "
+    "shellcommand runcommand runterminalcmd runterminalcommand terminal bashcommand localshell writestdin "
+    "commandexecution bashoutput killshell killbash powershell process readbash writebash stopbash monitor",
+    "edit": "edit write multiedit notebookedit applypatch patch multipatch writefile editfile createfile create "
+    "replace strreplace strreplaceeditor strreplacebasededittool fileeditor filechange searchreplace delete deletefile "
+    "remove fswrite fscreate fspatch fsremove",
+    "read": "read readfile readmanyfiles view viewfile viewimage notebookread fsread readlints",
+    "search": "grep glob ls find list listdir listdirectory listfiles search searchfiles searchfilecontent grepsearch "
+    "filesearch codebasesearch semsearch fssearch toolsearch rg lsp",
+    "web": "webfetch websearch fetch fetchurl googlewebsearch webextract browser browsernavigate webrun",
+    "task": "task agent spawnagent invokeagent delegatetask delegate subagent workflow sendmessage sendinput waitagent "
+    "closeagent resumeagent followuptask listagents taskoutput taskstop sessionsspawn",
+    "skill": "skill activateskill slashcommand skillview",
+    "plan": "todowrite todoread todo todolist writetodos updateplan updatetodos enterplanmode exitplanmode taskcreate "
+    "taskupdate tasklist taskget tasktracker",
+    "question": "askuserquestion askuser question requestuserinput",
+}
+_CATEGORIES = {name: category for category, names in _NAMES.items() for name in names.split()}
+_PATH_KEYS = ("file_path", "path", "filePath", "notebook_path", "absolute_path", "target_file", "dir_path", "filename")
+_PATHLESS = ("shell", "web", "task", "plan")
+
+
+@functools.lru_cache(maxsize=1024)
+def _by_name(name: str) -> tuple[str, str | None]:
+    if name.startswith("mcp__"):
+        return "mcp", name.removeprefix("mcp__").partition("__")[0]
+    bare = name.rpartition(".")[2].lower().replace("_", "").replace("-", "").removesuffix("toolcall")
+    return _CATEGORIES.get(bare, "other"), None
+
+
+def describe(call: ToolCall) -> tuple[str, str | None, str | None]:
+    """The category, the target and the MCP server."""
+    category, server = _by_name(call.name)
+    if call.mcp_server:
+        category, server = "mcp", call.mcp_server
+    if call.category:
+        category = call.category
+    elif category == "edit" and call.arguments.get("command") == "view":  # one editor tool also shows files
+        category = "read"
+    return category, call.target or (None if category in _PATHLESS else path_in(call.arguments)), server
+
+
+def path_in(arguments: dict[str, Any]) -> str | None:
+    for key in _PATH_KEYS:
+        if isinstance(path := arguments.get(key), str) and path:
+            return path
+    return None

@@ -1,0 +1,84 @@
+"""`final_metrics`: the steps and the embedded subagents, and beside them what belongs to no step."""
+
+from typing import Any
+
+import msgspec
+
+from eatif.export.accounting import token_split, total, whole
+from eatif.export.plan import Plan
+from eatif.export.pricing import Pricer, usd
+from eatif.transcript import Spend, Usage
+from eatif_generated.atif import FinalMetrics
+from eatif_generated.totals import OffStepUsage, TotalsExtra, UsageEntry
+
+
+def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
+    parts, is_recorded = _parts(plan, pricer)
+    usage, cost = total(part for part, _ in parts), whole(cost for _, cost in parts)
+    recorded = plan.transcript.recorded
+    if (
+        cost is None
+        and recorded
+        and recorded.cost_usd
+        and recorded.use == "reference"
+        and not plan.transcript.subagents
+    ):
+        cost = round(recorded.cost_usd * 10**6)
+
+    extra = TotalsExtra(
+        totals_source="recorded" if is_recorded else None,
+        cache_creation_input_tokens=usage.cache_write or None,
+        reasoning_tokens=usage.reasoning,
+        off_step_usage=_off_step(plan, pricer),
+    )
+    if recorded and recorded.use == "totals":
+        extra.recorded_usage = [_entry(spend, pricer.cost_of(spend, plan.started_at)) for spend in recorded.by_model]
+    metrics = FinalMetrics(total_steps=len(plan.steps), extra=msgspec.to_builtins(extra) or None)
+    if parts:
+        metrics.total_prompt_tokens = usage.prompt
+        metrics.total_completion_tokens = usage.output
+        metrics.total_cached_tokens = usage.cache_read
+        metrics.total_cost_usd = usd(cost)
+    return metrics
+
+
+def _parts(plan: Plan, pricer: Pricer) -> tuple[list[tuple[Usage, int | None]], bool]:
+    """Each usage and cost that the totals add up, and whether any is the harness's own figure."""
+    recorded = plan.transcript.recorded
+    parts: list[tuple[Usage, int | None]]
+    if is_recorded := bool(recorded and recorded.use == "totals"):
+        assert recorded
+        estimate = whole(pricer.cost_of(spend, plan.started_at) for spend in recorded.by_model)
+        cost = round(recorded.cost_usd * 10**6) if recorded.cost_usd else estimate
+        parts = [(total(spend.usage for spend in recorded.by_model), cost)] if recorded.by_model else []
+        if recorded.includes_subagents:
+            return parts, True
+    else:
+        parts = [(bill.usage, bill.cost) for bill in plan.bills if bill and not bill.usage.estimated]
+    for child in plan.children:
+        child_parts, child_is_recorded = _parts(child, pricer)
+        parts += child_parts
+        is_recorded |= child_is_recorded
+    return parts, is_recorded
+
+
+def _off_step(plan: Plan, pricer: Pricer) -> OffStepUsage | None:
+    priced = [(spend, pricer.cost_of(spend, member.ended_at)) for member in plan.family() for spend in member.off_step]
+    if not priced:
+        return None
+    split: dict[str, Any] = token_split(total(spend.usage for spend, _ in priced))
+    entries = [_entry(spend, cost) for spend, cost in priced]
+    return OffStepUsage(**split, cost_usd=usd(whole(cost for _, cost in priced)), entries=entries)
+
+
+def _entry(spend: Spend, cost: int | None) -> UsageEntry:
+    split: dict[str, Any] = token_split(spend.usage)
+    return UsageEntry(
+        kind=spend.kind,
+        model=spend.model,
+        request_id=spend.request_id,
+        timestamp=spend.timestamp,
+        is_copied_context=spend.copied or None,
+        cost_usd=usd(cost),
+        **split,
+    )
