@@ -1,0 +1,155 @@
+"""The lines of a session that are not conversation: facts about it, and context entries."""
+
+from typing import Any
+
+import msgspec
+
+from eatif.media import Media
+from eatif.readers.anthropic import Block, Unknown, blocks_of, text_and_attachments
+from eatif.readers.claude_code.lines import ModelUsage, ToolSchema
+from eatif.readers.claude_code.prompts import user_message
+from eatif.readers.parts import function_definition, json_text, record_kind, repo_of
+from eatif.transcript import MemoryFile, Message, Quotes, Record, Spend, SystemPrompt, Transcript, Usage
+
+# These restate the conversation, or a request made from it.
+DUPLICATES = frozenset({"api-request", "api-request-blob", "call-started", "queue-operation", "last-prompt"})
+
+_ENVELOPE = frozenset(
+    "type subtype uuid parentUuid logicalParentUuid timestamp sessionId session_id version cwd gitBranch "
+    "isSidechain agentId userType entrypoint slug isMeta".split()
+)
+_QUOTE_NOTHING = frozenset(
+    "mode agent-name pr-link tools-used api-request-route file-history-snapshot file-history-delta "
+    "worktree-state turn_duration api_error environment model date date_change skill_listing "
+    "agent_listing_delta deferred_tools_delta mcp_instructions_delta total_tokens_reminder "
+    "command_permissions auto_mode plan_mode plan_mode_exit remote_session_change".split()
+)
+_TITLES = {"summary": "summary", "ai-title": "aiTitle", "custom-title": "customTitle"}
+
+
+class Notices:
+    """Reads these lines into a transcript's facts, and gives the messages that they stand for."""
+
+    def __init__(self, transcript: Transcript, media: Media, unknown: Unknown) -> None:
+        self._transcript = transcript
+        self._media = media
+        self._unknown = unknown
+        self._titles: dict[str, str] = {}
+        self._summaries: dict[str, str] = {}
+        self._tools: dict[str, dict[str, Any]] = {}
+        self._memory: dict[str, MemoryFile] = {}
+        self._system_prompt: str | None = None
+
+    def read(self, kind: str, line: dict[str, Any]) -> list[Message]:
+        """Raises msgspec.ValidationError for a known kind in an unknown shape."""
+        if kind == "attachment":
+            return self._attachment(msgspec.convert(line.get("attachment"), dict[str, Any]), line)
+        if kind == "api-request-shape":
+            shape = msgspec.convert(line.get("shape"), _Shape)
+            self._define(shape.tools)
+            return self._changed_system_prompt(shape.system) if self._system_prompt is None else []
+        if kind == "permission-mode":
+            return [
+                Record("claude_permission_mode", f"Claude permission mode: {line.get('permissionMode')}", "nothing")
+            ]
+        if kind == "progress" and _text_at(line, "data", "type") != "hook_progress":
+            return []  # a tool's output or a subagent's messages, which come again in full
+        if title := _text_at(line, _TITLES.get(kind, "")):
+            if kind != "summary":
+                self._titles[kind] = title
+                return []
+            self._summaries[_text_at(line, "leafUuid") or ""] = title
+        if kind == "pr-link":
+            self._transcript.repo = repo_of((_text_at(line, "prUrl") or "").partition("/pull/")[0])
+        name = _text_at(line, "subtype") or _text_at(line, "data", "type") or kind
+        return [as_record(name, line, "tool_output" if kind in ("system", "progress") else "anything")]
+
+    def finish(self, uuids: dict[str, int]) -> None:
+        # A summary line may be about another session; its leaf tells.
+        own_summary = next((text for leaf, text in reversed(self._summaries.items()) if leaf in uuids), None)
+        self._transcript.title = self._titles.get("custom-title") or self._titles.get("ai-title") or own_summary
+        self._transcript.tool_definitions = list(self._tools.values())
+        self._transcript.memory = list(self._memory.values())
+
+    def _attachment(self, attachment: dict[str, Any], line: dict[str, Any]) -> list[Message]:
+        kind = _text_at(attachment, "type") or "attachment"
+        if kind == "queued_command":
+            return [self._queued_prompt(attachment)]
+        if kind == "prompt_snapshot":
+            return self._changed_system_prompt(msgspec.convert(attachment.get("systemPrompt"), _Content))
+        if kind == "deferred_tools_record":
+            self._define(msgspec.convert(attachment.get("entries"), list[ToolSchema]))
+            return []
+        if kind in ("instructions", "nested_memory", "relevant_memories"):
+            files = attachment.get("files") or attachment.get("memories") or [attachment.get("content"), attachment]
+            for file in files if isinstance(files, list) else ():
+                if path := _text_at(file, "path"):
+                    scope = _text_at(file, "type") if file is not attachment else None
+                    self._memory.setdefault(path, MemoryFile(path, scope and scope.lower(), kind))
+        record = as_record(kind, attachment, "tool_output")
+        if isinstance(rendered := line.get("rendered"), list):
+            record.text = "\n".join(filter(None, (_text_at(part, "content") for part in rendered))) or record.text
+        return [record]
+
+    def _queued_prompt(self, attachment: dict[str, Any]) -> Message:
+        blocks = blocks_of(msgspec.convert(attachment.get("prompt"), _Content))
+        text, attachments = text_and_attachments(blocks, self._media, self._unknown)
+        is_notification = attachment.get("commandMode") == "task-notification"
+        origin = "task-notification" if is_notification else _text_at(attachment, "origin", "kind")
+        return user_message(text, attachments, origin=origin, is_meta=attachment.get("isMeta") is True)
+
+    def _changed_system_prompt(self, content: "_Content") -> list[Message]:
+        text = "\n\n".join(block.text for block in blocks_of(content) if block.text)
+        if not text or text == self._system_prompt:
+            return []
+        self._system_prompt = text
+        return [SystemPrompt(text)]
+
+    def _define(self, tools: list[ToolSchema]) -> None:
+        self._tools |= {
+            tool.name: function_definition(tool.name, tool.description, tool.input_schema) for tool in tools
+        }
+
+
+_Content = str | list[Block | str] | None
+
+
+class _Shape(msgspec.Struct):
+    system: _Content = None
+    tools: list[ToolSchema] = []
+
+
+def as_record(name: str, fields: dict[str, Any], quotes: Quotes) -> Record:
+    rest = {key: value for key, value in fields.items() if key not in _ENVELOPE}
+    text = _text_at(rest, "content") or _text_at(rest, "text") or (json_text(rest) if rest else None)
+    if name in _QUOTE_NOTHING:
+        quotes = "nothing"
+    elif "thinking" in name or '"thinking"' in (text or ""):
+        quotes = "anything"
+    return Record(record_kind("claude", name), text, quotes)
+
+
+def spends_by_model(usages: dict[str, ModelUsage]) -> list[Spend]:
+    """A suffix such as [1m] names a context size, which responses leave out of the model's name."""
+    return [
+        Spend(
+            Usage(
+                usage.input_tokens,
+                usage.cache_read_input_tokens,
+                usage.cache_creation_input_tokens,
+                usage.output_tokens,
+                usage.thinking_tokens,
+                usage.one_hour_tokens,
+                usage.web_search_requests,
+            ),
+            model.partition("[")[0],
+            summed=True,
+        )
+        for model, usage in usages.items()
+    ]
+
+
+def _text_at(value: Any, *keys: str) -> str | None:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, str) else None

@@ -1,0 +1,47 @@
+"""Which harness wrote a log, from its content."""
+
+from pathlib import Path
+
+from eatif.decoding import StrPath
+from eatif.errors import InputError, UsageError
+from eatif.readers.harnesses import HARNESSES, Harness
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+
+class UnknownLogError(InputError):
+    """The file is nothing that eatif reads. In a folder, such a file is skipped."""
+
+
+def harness_of(path: StrPath | Log) -> Harness | None:
+    log = path if isinstance(path, Log) else Log(Path(path))
+    return next((harness for harness in HARNESSES.values() if harness.reader.recognises(log)), None)
+
+
+def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Transcript:
+    if harness_key is not None and harness_key not in HARNESSES:
+        raise UsageError(f'no harness is named "{harness_key}"; choose from {", ".join(HARNESSES)}')
+    harness = HARNESSES[harness_key] if harness_key else harness_of(log)
+    if harness is None:
+        raise UnknownLogError(f"{log.path}: {_what_it_is(log)}")
+    transcript = harness.reader.read(log, reading)
+    unnamed = [transcript]
+    while unnamed:
+        member = unnamed.pop()
+        member.harness = member.harness or harness.key
+        member.harness_label = member.harness_label or harness.label
+        member.provider = member.provider or harness.provider
+        member.versions = member.versions or transcript.versions
+        unnamed += member.subagents
+    return transcript
+
+
+def _what_it_is(log: Log) -> str:
+    if log.path.is_dir():
+        return "a folder, and not an ALE run directory"
+    if log.head:
+        keys = ", ".join(list(log.head[0])[:6])
+        return f"JSON of no known harness (its first record has the keys: {keys[:120]}); name one with --from"
+    if not log.start.strip():
+        return "the file is empty"
+    return f"not a harness log or a trajectory: {log.problem or 'it holds no JSON object'}"

@@ -1,0 +1,119 @@
+"""What can be saved from a record that msgspec declined."""
+
+import json
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import msgspec
+
+from eatif import limits
+
+T = TypeVar("T")
+Report = Callable[[str, str], None]
+"""Takes a finding's code and message."""
+
+_MOST_ATTEMPTS = 64
+
+
+def salvage(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterator[tuple[T, bytes]]:
+    """Each whole record of a line, with its mended text. Every loss or change is reported."""
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        text = data.decode(errors="replace")
+        report("invalid-utf8", "bytes that are not UTF-8 became U+FFFD")
+    if "\0" in text:
+        text = text.replace("\0", "")
+        report("nul-padding", "NUL bytes were removed")
+    try:
+        for value in _whole_values(text.strip("\ufeff \t\r\n"), report):
+            mended, count = re.subn("[\ud800-\udfff]", "\ufffd", json.dumps(value, ensure_ascii=False))
+            if count:
+                report("lone-surrogate", f"{count} half of a surrogate pair became U+FFFD")
+            yield from _fitted(mended.encode(), decode, report)
+    except RecursionError:
+        report("too-deep", f"the record is {limits.TOO_DEEP}; skipped")
+
+
+def _whole_values(text: str, report: Report) -> Iterator[dict[str, Any]]:
+    """Records can be glued together, and one can follow the stub of another."""
+
+    def as_text(number: str) -> str:
+        report("non-finite-number", f"{number[:40]} is not a JSON number; kept as text")
+        return number
+
+    def finite(number: str) -> float | str:
+        return value if math.isfinite(value := float(number)) else as_text(number)
+
+    decoder = json.JSONDecoder(parse_constant=as_text, parse_float=finite, strict=False)
+    position = 0
+    while position < len(text):
+        try:
+            value, end = decoder.raw_decode(text, position)
+        except ValueError as error:
+            if text[position] == "{":
+                report("torn-record", "a record is cut off or malformed; skipped")
+            else:
+                report("not-json", "the line is not JSON; skipped")
+            yield from _record_after_stub(text, getattr(error, "pos", len(text)), position, decoder)
+            return
+        if not isinstance(value, dict):
+            report("wrong-shape", "the line is not a JSON object; skipped")
+            return
+        yield value
+        position = end
+        while text[position : position + 1].isspace():
+            position += 1
+
+
+def _record_after_stub(text: str, fault: int, stub: int, decoder: json.JSONDecoder) -> Iterator[dict[str, Any]]:
+    """It begins at or before the fault, and ends with the line."""
+    start = text.find('{"', fault)
+    before = start + 2 if start >= 0 else len(text)
+    for _ in range(_MOST_ATTEMPTS):
+        start = text.rfind('{"', stub + 1, before)
+        if start < 0:
+            return
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except ValueError:
+            end = -1
+        # The stub's own last member also ends with the line, but it follows a colon or a bracket and is small.
+        if end == len(text) and (text[:start].rstrip()[-1:] not in ":,[" or ("type" in value and len(value) > 4)):
+            yield value
+            return
+        before = start
+
+
+def _fitted(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterator[tuple[T, bytes]]:
+    """A field of the wrong shape costs that field only."""
+    for _ in range(_MOST_ATTEMPTS // 4):
+        try:
+            record = decode(data)
+        except msgspec.ValidationError as error:
+            problem, _, place = str(error).replace("`", "").partition(" - at $")
+            value = json.loads(data)
+            if not _remove(value, place):
+                report("wrong-shape", f"the record has an unknown shape ({problem}); skipped")
+                return
+            report("wrong-shape", f"{place.lstrip('.')} has an unknown shape ({problem}); read without it")
+            data = json.dumps(value).encode()
+        else:
+            yield record, data
+            return
+    report("wrong-shape", "the record has an unknown shape; skipped")
+
+
+def _remove(value: Any, place: str) -> bool:
+    """msgspec writes a place as `.message.content[0].text`, and an unnamed member of a mapping as `[...]`."""
+    steps = re.findall(r"\.([^.\[]+)|\[(\d+)\]", place.partition("[...]")[0])
+    keys = [name or int(index) for name, index in steps]
+    try:
+        for key in keys[:-1]:
+            value = value[key]
+        del value[keys[-1]]
+    except (LookupError, TypeError):
+        return False
+    return True
