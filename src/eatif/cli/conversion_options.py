@@ -1,0 +1,47 @@
+"""The options that `convert`, `export` and other commands share, and the delivery of one conversion."""
+
+import argparse
+from typing import Any
+
+from eatif.cli.terminal import emit, say
+from eatif.conversion import ConvertOptions
+from eatif.errors import InputError
+from eatif.output import SUFFIXES, Conversion
+from eatif.readers.harnesses import HARNESSES
+from eatif.sources import ATIF_WRITERS
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=SUFFIXES, default="eatif", help="what to write (default: eatif)")
+    parser.add_argument("--out", metavar="FILE|DIR/|-", default=".", help="where (default: the current folder)")
+    parser.add_argument("--media", action="store_true", help="write images beside the output, and refer to them")
+    parser.add_argument("--strict", action="store_true", help="fail, and write nothing, if there is any finding")
+
+
+def add_content_options(parser: argparse.ArgumentParser) -> None:
+    names = [*HARNESSES, *ATIF_WRITERS, "ale"]
+    parser.add_argument(
+        "--from", dest="harness", metavar="HARNESS", choices=names, help=f"skip detection: {', '.join(names)}"
+    )
+    parser.add_argument("--no-reasoning", dest="reasoning", action="store_false", help="leave reasoning out")
+    parser.add_argument("--no-tool-output", dest="tool_output", action="store_false", help="leave tool output out")
+    parser.add_argument("--no-subagents", dest="subagents", action="store_false", help="leave subagents out")
+    parser.add_argument("--no-redact", dest="redact", action="store_false", help="keep credentials")
+    parser.add_argument("--prices", metavar="FILE", help="a JSON file of your own prices, by model")
+
+
+def convert_options(args: argparse.Namespace) -> ConvertOptions:
+    options: Any = {name: value for name, value in vars(args).items() if name in ConvertOptions.__optional_keys__}
+    return options  # type: ignore[no-any-return]
+
+
+def deliver(conversion: Conversion[Any], args: argparse.Namespace) -> None:
+    for finding in conversion.findings:
+        say(finding)
+    if args.strict and conversion.findings:
+        raise InputError(f"{conversion.inputs[0]}: not written, because --strict allows no finding")
+    if args.out == "-":
+        conversion.save_media(".")
+        emit(conversion.chunks())
+    else:
+        say(f"wrote {conversion.save(args.out)}")

@@ -1,0 +1,89 @@
+"""`convert`: any input that eatif reads, to any format that it writes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
+
+from eatif import limits
+from eatif.collector import collector_paused
+from eatif.decoding import StrPath
+from eatif.errors import InputError, UsageError
+from eatif.export.exporter import export, reexport
+from eatif.export.options import Options
+from eatif.export.pricing import Pricer
+from eatif.media import Media
+from eatif.output import SUFFIXES, Conversion, Format, output_name
+from eatif.readers.reading import Log, Reading
+from eatif.sources import read_source
+from eatif.transcript import Transcript
+from eatif_generated.atif import Trajectory
+
+if TYPE_CHECKING:
+    from eatif_generated import ale
+
+
+class ConvertOptions(TypedDict, total=False):
+    """The keyword arguments of `convert`, apart from `format`."""
+
+    harness: str | None
+    """The harness that wrote the log. By default its content tells."""
+    session_id: str | None
+    """Which conversation to read from a file that holds several."""
+    reasoning: bool
+    tool_output: bool
+    subagents: bool
+    redact: bool
+    """These four are on by default."""
+    media: bool
+    """Refer to images by relative path, and write them beside the output."""
+    prices: StrPath | None
+    """A JSON file of prices that take the place of the snapshot's."""
+
+
+@overload
+def convert(
+    path: StrPath, *, format: Literal["eatif", "atif", "chat"] = "eatif", **options: Unpack[ConvertOptions]
+) -> Conversion[Trajectory]: ...
+@overload
+def convert(
+    path: StrPath, *, format: Literal["ale"], **options: Unpack[ConvertOptions]
+) -> "Conversion[ale.Trajectory]": ...
+@overload
+def convert(path: StrPath, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
+def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
+    """Read a harness log, an ATIF or EATIF file, or an ALE trajectory or run directory. Nothing is written yet."""
+    settings = _settings(format, options)
+    log, reading = Log(Path(path)), Reading(settings.media, options.get("session_id"))
+    try:
+        with collector_paused():
+            source = read_source(log, reading, options.get("harness"))
+            if isinstance(source, Transcript):
+                trajectory = export(source, settings, extended=format != "atif", name=str(path))
+                name = output_name(trajectory.session_id, log.path, source.form)
+            else:
+                trajectory = reexport(source, settings, extended=format != "atif", name=str(path))
+                name = output_name(None, log.path, "atif")
+            del source
+            document: Any = trajectory
+            files = settings.media.referred_to(trajectory)
+            if format == "ale":
+                from eatif.ale.writing import to_ale
+
+                document, files = to_ale(trajectory, files)
+    except RecursionError:
+        raise InputError(f"{log.path}: {limits.TOO_DEEP}") from None
+    return Conversion(document, reading.findings, format, name, files, [log.path, *reading.paths])
+
+
+def _settings(format: Format, options: ConvertOptions) -> Options:
+    if format not in SUFFIXES:
+        raise UsageError(f'no format is named "{format}"; choose from {", ".join(SUFFIXES)}')
+    if unknown := options.keys() - ConvertOptions.__optional_keys__:
+        raise TypeError(f"convert() got an unexpected keyword argument {min(unknown)!r}")
+    return Options(
+        reasoning=options.get("reasoning", True),
+        tool_output=options.get("tool_output", True),
+        subagents=options.get("subagents", True),
+        redact=options.get("redact", True),
+        pricer=Pricer(options.get("prices")),
+        media=Media(keep=options.get("media", False) or format == "ale"),
+    )

@@ -1,0 +1,58 @@
+"""Tells the kinds of input apart, and reads each."""
+
+import re
+
+from eatif.media import media_sources, read_beside
+from eatif.readers.detect import read_log
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+from eatif_generated.atif import Trajectory
+
+ATIF_WRITERS = ("atif", "terminus-2")
+"""Names for --from whose own log is ATIF."""
+
+
+def read_source(log: Log, reading: Reading, harness: str | None) -> Transcript | Trajectory:
+    declared = None if harness else declared_format(log)
+    if harness in ATIF_WRITERS or declared == "atif":
+        return read_atif(log, reading)
+    if harness == "ale" or declared == "ale":
+        from eatif.ale.reading import read_ale
+
+        return read_ale(log, reading)
+    return read_log(log, reading, harness)
+
+
+def declared_format(log: Log) -> str | None:
+    """`atif` or `ale`, for a trajectory or a run directory. None for anything else."""
+    if log.path.is_dir():
+        return "ale" if (log.path / "run.json").is_file() or (log.path / "origin_log").is_dir() else None
+    # Most files open with their version, which spares parsing a large one twice.
+    if opening := re.match(rb'\s*\{\s*"schema_version"\s*:\s*"(ATIF|ALE)-v', log.start):
+        return opening[1].decode().lower()
+    first = log.head[0] if log.head else {}
+    if str(first.get("schema_version")).startswith("ALE-") or {"episode_id", "task_path"} <= first.keys():
+        return "ale"
+    return (
+        "atif" if str(first.get("schema_version")).startswith("ATIF-") or {"agent", "steps"} <= first.keys() else None
+    )
+
+
+def read_atif(log: Log, reading: Reading) -> Trajectory:
+    """Upgraded, with the media that lies in its folder, so that the output's references hold."""
+    from eatif.loading import load
+    from eatif.upgrade import upgrade
+
+    trajectory = upgrade(load(log.path))
+    for source in media_sources(trajectory):
+        if "://" in source.path:
+            continue
+        data = read_beside(log.path.parent, source.path)
+        if data is None:
+            message = f'the media file "{source.path[:200]}" is not in the trajectory\'s folder, so it is not copied'
+            reading.warn("media-not-copied", log.path, None, message)
+        elif reading.media.keep and (path := reading.media.attach(data, source.media_type).path):
+            source.path = path
+        else:
+            reading.media.files[source.path] = data
+    return trajectory
