@@ -1,0 +1,1 @@
+"""The benchmark, and the synthetic inputs that it runs on."""
