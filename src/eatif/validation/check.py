@@ -1,41 +1,149 @@
-"""Validation of one trajectory."""
+"""The verdict on a file, on bytes, on parsed data or on a model."""
 
 import os
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
 import msgspec
+from msgspec import Struct
 
-from eatif.decoding import StrPath, as_utf8, parse, read_document
-from eatif.errors import InvalidTrajectoryError
+from eatif.collector import collector_paused
+from eatif.decoding import StrPath, as_utf8, read_document
+from eatif.encoding import to_data
+from eatif.errors import InputError, InvalidTrajectoryError
 from eatif.findings import Finding
-from eatif.places import ExtraSchemas
-from eatif_generated.atif import Trajectory
+from eatif.validation import codes, json_lines
+from eatif.validation.cautions import pedantic_warnings
+from eatif.validation.faults import Fault, findings_of
+from eatif.validation.identify import seems_a_trajectory
+from eatif.validation.layout import Layout
+from eatif.validation.linked_files import missing_files
+from eatif.validation.reading import Reading, read_data, read_text
+from eatif.validation.verdict import Rule, errors_of, faults_of
+from eatif_generated import atif, outline
+
+if TYPE_CHECKING:
+    from eatif.places import ExtraSchemas
 
 
-class Report(msgspec.Struct, frozen=True, kw_only=True):
+class Report(Struct, frozen=True, kw_only=True):
     path: str | None = None
     valid: bool
+    """True when no finding is an error."""
     findings: list[Finding]
+    counts: dict[str, int] = {}
+    """How often each code occurred, summarised repeats included."""
+    is_trajectory: bool = True
+    """False for a file of another kind, which a search of a folder passes over."""
 
 
 def validate(
-    source: StrPath | bytes | dict[str, Any] | Trajectory,
+    source: StrPath | bytes | dict[str, Any] | atif.Trajectory,
     *,
     check_media: bool = True,
-    extras: ExtraSchemas | None = None,
+    extras: "ExtraSchemas | None" = None,
+    pedantic: bool = False,
+    name: str | None = None,
 ) -> Report:
-    path = os.fspath(source) if isinstance(source, str | os.PathLike) else None
-    source = read_document(path) if path else source
+    """Every error and warning, against the ATIF version that the trajectory declares.
+
+    A str is a path; InputError is raised when it cannot be read. Media files are looked for only beside a path.
+    `extras` gives a team's schemas by place, and `name` is what findings call a source that is no path.
+    """
+    further_rules: list[Rule] = [pedantic_warnings] if pedantic else []
+    if extras:
+        from eatif.validation.team_extras import TeamExtras
+
+        further_rules.append(TeamExtras(extras))
+    with collector_paused():
+        if isinstance(source, bytes):
+            return _Check(name, None, further_rules, bool(extras)).text(as_utf8(source))
+        if isinstance(source, str | os.PathLike):
+            path = os.fspath(source)
+            if check_media:
+                further_rules.append(partial(missing_files, folder=os.path.dirname(path)))
+            return _Check(name or path, path, further_rules, bool(extras)).file(path)
+        reading = read_data(to_data(source) if isinstance(source, atif.Trajectory) else source)
+        return report_of(faults_of(reading, further_rules), None, name)
+
+
+def validate_file(path: StrPath, **options: Any) -> Report:
+    """As `validate`, for one file of many: that it cannot be read is a finding."""
     try:
-        msgspec.convert(
-            parse(as_utf8(source)) if isinstance(source, bytes) else msgspec.to_builtins(source), Trajectory
-        )
-    except (ValueError, msgspec.ValidationError) as error:
-        return Report(path=path, valid=False, findings=[Finding(code="schema", severity="error", message=str(error))])
-    return Report(path=path, valid=True, findings=[])
+        return validate(path, **options)
+    except InputError as error:
+        name = os.fspath(path)
+        return report_of([Fault(codes.UNREADABLE, (), str(error).removeprefix(name).lstrip(": "))], None, name)
 
 
-def require_valid(trajectory: Trajectory, name: str) -> None:
-    report = validate(trajectory)
-    if not report.valid:
-        raise InvalidTrajectoryError(f"{name}: {report.findings[0]}", report.findings)
+def require_valid(trajectory: atif.Trajectory, name: str) -> None:
+    """Raise InvalidTrajectoryError if a model has an error. NaN in its user data is left for `dump` to refuse."""
+    with collector_paused():
+        try:
+            # Structs check no types as they are built. This does, without a copy of the user data.
+            reading = Reading(msgspec.convert(trajectory, outline.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
+        except (msgspec.ValidationError, UnicodeError, RecursionError):
+            reading = read_data(trajectory)
+        refuse(errors_of(reading), None, name)
+
+
+def refuse(errors: Sequence[Fault], layout: Layout | None, name: str | None) -> None:
+    if errors:
+        findings = findings_of(errors, layout, name)
+        more = f" (and {len(errors) - 1:,} more; `eatif validate` lists them)" if len(errors) > 1 else ""
+        raise InvalidTrajectoryError(f"{findings[0]}{more}", findings)
+
+
+def report_of(faults: Sequence[Fault], layout: Layout | None, name: str | None, is_trajectory: bool = True) -> Report:
+    if not faults:
+        return Report(path=name, valid=True, findings=[])
+    return Report(
+        path=name,
+        valid=not any(fault.code.severity == "error" for fault in faults),
+        findings=findings_of(faults, layout, name),
+        counts=Counter(fault.code.name for fault in faults),
+        is_trajectory=is_trajectory and faults[0].code is not codes.NOT_A_TRAJECTORY,
+    )
+
+
+class _Check(Struct):
+    name: str | None
+    path: str | None
+    further_rules: list[Rule]
+    reads_user_data: bool
+
+    def file(self, path: str) -> Report:
+        if json_lines.is_named_so(path):
+            return self._records(json_lines.records_of_file(path))
+        return self.text(read_document(path))
+
+    def text(self, text: bytes) -> Report:
+        if json_lines.has_several(text):
+            return self._records(json_lines.records_of(text))
+        layout = Layout(text)
+        reading = self._read(layout, self.path)
+        is_trajectory = bool(reading.trajectory) or reading.data is not None or seems_a_trajectory(text, self.name)
+        return report_of(faults_of(reading, self.further_rules), layout, self.name, is_trajectory)
+
+    def _read(self, layout: Layout, path: str | None) -> Reading:
+        return read_text(layout, atif if self.reads_user_data else outline, path)
+
+    def _records(self, records: Iterable[tuple[int, bytes]]) -> Report:
+        records = iter(records)
+        head = list(islice(records, json_lines.SAMPLE))
+        if not head:
+            return self.text(b"")
+        if fault := json_lines.other_format([text for _, text in head], self.path):
+            return report_of([fault], None, self.name)
+        faults = []
+        for line, text in chain(head, records):
+            layout = Layout(text)
+            found = faults_of(self._read(layout, None), self.further_rules)
+            lines = layout.lines_of([fault.keys for fault in found]) if found else {}
+            faults += [
+                msgspec.structs.replace(fault, line=line - 1 + (fault.line or lines[fault.keys])) for fault in found
+            ]
+        return msgspec.structs.replace(report_of(faults, None, self.name), is_trajectory=True)

@@ -1,0 +1,38 @@
+# Generated from spec/ by `nox -s generate`. Do not edit.
+
+VERSIONS = (
+    'ATIF-v1.0',
+    'ATIF-v1.1',
+    'ATIF-v1.2',
+    'ATIF-v1.3',
+    'ATIF-v1.4',
+    'ATIF-v1.5',
+    'ATIF-v1.6',
+    'ATIF-v1.7',
+    'ATIF-v1.8',
+)
+AGENT_ONLY_FIELDS = (
+    'model_name',
+    'reasoning_effort',
+    'reasoning_content',
+    'tool_calls',
+    'metrics',
+)
+ZERO_CALL_FIELDS = (
+    'metrics',
+    'reasoning_content',
+)
+ADDED_FIELDS = (
+    ('Trajectory', 'extra', 'ATIF-v1.1'),
+    ('Metrics', 'completion_token_ids', 'ATIF-v1.3'),
+    ('Trajectory', 'continued_trajectory_ref', 'ATIF-v1.4'),
+    ('Metrics', 'prompt_token_ids', 'ATIF-v1.4'),
+    ('Agent', 'tool_definitions', 'ATIF-v1.5'),
+    ('Trajectory', 'trajectory_id', 'ATIF-v1.7'),
+    ('Trajectory', 'subagent_trajectories', 'ATIF-v1.7'),
+    ('Step', 'is_copied_context', 'ATIF-v1.7'),
+    ('Step', 'llm_call_count', 'ATIF-v1.7'),
+    ('ToolCall', 'extra', 'ATIF-v1.7'),
+    ('ObservationResult', 'extra', 'ATIF-v1.7'),
+    ('SubagentTrajectoryRef', 'trajectory_id', 'ATIF-v1.7'),
+)

@@ -1,0 +1,21 @@
+import argparse
+
+from eatif.cli.reporters import REPORTERS, Tally, add_report_option
+from eatif.cli.terminal import say
+from eatif.validation.verify import verify
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("eatif", metavar="EATIF_FILE")
+    parser.add_argument("atif", metavar="ATIF_FILE", help="the ATIF export of the same conversation and options")
+    add_report_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    report = verify(args.eatif, args.atif)
+    REPORTERS[args.report]([report], Tally())
+    if report.valid:
+        say(f"{args.eatif} is valid EATIF, and without its extensions it equals {args.atif}")
+    else:
+        say(f"{args.eatif} and {args.atif} break the rules of EATIF")
+    return int(not report.valid)

@@ -1,0 +1,120 @@
+"""Faults against any JSON Schema, in the same words as those of ATIF."""
+
+import functools
+import importlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import fastjsonschema
+from jsonschema import Draft7Validator, ValidationError
+from jsonschema.protocols import Validator
+from jsonschema.validators import extend, validator_for
+from referencing import Registry
+
+from eatif.schemas import schema
+from eatif.validation import faults
+from eatif.validation.codes import UNKNOWN_VALUE, Code
+from eatif.validation.faults import Fault
+from eatif.validation.layout import Keys
+
+_BOUNDS = {
+    "minimum": "{} or more",
+    "maximum": "{} or less",
+    "exclusiveMinimum": "more than {}",
+    "exclusiveMaximum": "less than {}",
+    "multipleOf": "a multiple of {}",
+    "minItems": "{} or more items",
+    "maxItems": "{} or fewer items",
+    "minLength": "{} or more characters",
+    "maxLength": "{} or fewer characters",
+    "minProperties": "{} or more fields",
+    "maxProperties": "{} or fewer fields",
+}
+
+
+def schema_faults(name: str, data: Any, codes: Sequence[Code] = ()) -> list[Fault]:
+    """Against a shipped schema. A rule whose title names one of `codes` is reported with that code."""
+    compiled = importlib.import_module(f"eatif_generated.validators.{re.sub('[-.]', '_', name)}")
+    try:
+        compiled.validate(data)
+    except fastjsonschema.JsonSchemaValueException:
+        return list(explained(_shipped_validator(name).iter_errors(data), codes))
+    return []
+
+
+@functools.cache
+def _shipped_validator(name: str) -> Validator:
+    return extend(Draft7Validator, {"allOf": _all_of_noting_titles})(schema(name))  # type: ignore[no-any-return,no-untyped-call]
+
+
+def _all_of_noting_titles(validator: Any, members: list[Any], value: object, _: object) -> Iterator[ValidationError]:
+    for member in members:
+        for error in validator.descend(value, member):
+            error.add_note(member.get("title", ""))
+            yield error
+
+
+def validator_of(rules: dict[str, Any]) -> Validator:
+    # With an empty registry, a remote $ref fails instead of being fetched.
+    return validator_for(rules)(rules, registry=Registry())
+
+
+def explained(errors: Iterable[ValidationError], codes: Sequence[Code] = ()) -> Iterator[Fault]:
+    seen = set()
+    for error in errors:
+        titled = [code for code in codes if code.name in getattr(error, "__notes__", ())]
+        for fault in _explained(error, codes):
+            # jsonschema reports `required` once for each missing key.
+            if (fault.keys, fault.message) not in seen:
+                seen.add((fault.keys, fault.message))
+                yield Fault(titled[0], fault.keys, fault.message) if titled else fault
+
+
+def _explained(error: ValidationError, codes: Sequence[Code]) -> Iterator[Fault]:
+    keys: Keys = tuple(error.absolute_path)
+    rule: Any = error.validator_value
+    value: Any = error.instance
+    match error.validator:
+        case "type":
+            yield faults.wrong_type(keys, _listed(rule), value)
+        case "enum" | "const":
+            yield faults.unknown_value(keys, rule if error.validator == "enum" else [rule], value)
+        case "pattern":
+            yield faults.unmatched_pattern(keys, rule, value)
+        case "required":
+            yield from (faults.missing_field(keys, name) for name in rule if name not in value)
+        case "additionalProperties":
+            owner: Any = error.schema
+            known = tuple(owner.get("properties", ()))
+            for name in value:
+                if name not in known and not any(re.search(form, name) for form in owner.get("patternProperties", ())):
+                    yield faults.unknown_field(keys, name, known, value)
+        case "anyOf" | "oneOf" if error.context:
+            yield from _closest_branch(error.context, keys, value, codes)
+        case str(keyword) if keyword in _BOUNDS:
+            yield faults.out_of_range(keys, _BOUNDS[keyword].format(rule), value)
+        case keyword:
+            wanted = f'a value that meets the schema\'s "{keyword}"' if keyword else "nothing here"
+            yield Fault(UNKNOWN_VALUE, keys, f"expected {wanted}, got {faults.shown(value)}")
+
+
+def _closest_branch(errors: list[ValidationError], keys: Keys, value: object, codes: Sequence[Code]) -> list[Fault]:
+    """Only the branch that was meant is reported: one of the value's own type, with the fewest faults."""
+    branches: dict[object, list[ValidationError]] = {}
+    for error in errors:
+        branches.setdefault(error.relative_schema_path[0] if error.relative_schema_path else None, []).append(error)
+    other_types = [error for error in errors if error.validator == "type" and not error.relative_path]
+    meant = [branch for branch in branches.values() if not any(error in other_types for error in branch)]
+    if not meant:
+        kinds = dict.fromkeys(kind for error in other_types for kind in _listed(error.validator_value))
+        return [faults.wrong_type(keys, list(kinds), value)]
+    return list(explained(min(meant, key=lambda branch: (_has_other_tag(branch), len(branch))), codes))
+
+
+def _has_other_tag(branch: list[ValidationError]) -> bool:
+    return any(error.validator in ("const", "enum") and len(error.relative_path) == 1 for error in branch)
+
+
+def _listed(kinds: Any) -> list[str]:
+    return [kinds] if isinstance(kinds, str) else list(kinds)

@@ -1,0 +1,136 @@
+"""EATIF: the shape and place of each extension, and whether it agrees with the ATIF fields."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from eatif.extensions import EXTENSION_TYPES
+from eatif.validation import codes
+from eatif.validation.counts import copied_metrics, sum_of
+from eatif.validation.faults import Fault, shown
+from eatif.validation.parts import Parts
+from eatif.validation.shape import salvage
+from eatif_generated.atif import Metrics
+from eatif_generated.eatif import Accounting, Activity, SubagentRun, TrajectoryExtension, Usage
+
+Extensions = dict[str, list[tuple[Any, Any]]]
+"""By class, the objects that have an extension, each with its typed view."""
+
+
+def faults_of(root: Parts, extended: list[Parts], with_warnings: bool) -> list[Fault]:
+    faults: list[Fault] = []
+    for parts in extended:
+        misshapen: list[Fault] = []
+        extensions = _read(parts, misshapen)
+        faults += misshapen or (_contradictions(parts, extensions) if with_warnings else ())
+    if with_warnings and "eatif" not in (root.trajectory.extra or {}):
+        message = "expected extra.eatif.version, since the trajectory has EATIF extensions, got none"
+        faults.append(Fault(codes.NO_EATIF_VERSION, (), message))
+    return faults
+
+
+def _read(parts: Parts, faults: list[Fault]) -> Extensions:
+    extensions: Extensions = {}
+    for owner, model in EXTENSION_TYPES.items():
+        hosts = [node for node in parts.of_class(owner.__name__) if node.extra and "eatif" in node.extra]
+        try:
+            views = [msgspec.convert(host.extra["eatif"], model) for host in hosts]
+        except (msgspec.ValidationError, UnicodeError, OverflowError):
+            views = [
+                salvage(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), faults) for host in hosts
+            ]
+        extensions[owner.__name__] = list(zip(hosts, views, strict=True))
+    return extensions
+
+
+def _contradictions(parts: Parts, extensions: Extensions) -> Iterator[Fault]:
+    for step, view in extensions["Step"]:
+        if view.usage and step.metrics:
+            for message in _against_metrics(view.usage, step.metrics):
+                yield parts.fault(codes.USAGE_MISMATCH, step, "extra", "eatif", "usage", message=message)
+    for _, root in extensions["Trajectory"]:
+        if root.accounting and parts.metrics:
+            yield from _accounting(parts, root.accounting)
+        if root.activity:
+            yield from _activity(parts, root, extensions)
+        if root.subagent_runs is not None:
+            yield from _subagent_runs(parts, root.subagent_runs)
+
+
+def _against_metrics(split: Usage | Accounting, metrics: Metrics) -> Iterator[str]:
+    if getattr(split, "estimated", False) and (metrics.prompt_tokens or metrics.completion_tokens):
+        yield "expected estimated usage to stay out of metrics, got token counts there"
+        return
+    cached = split.cache_read_input_tokens or 0
+    if split.input_tokens is not None and metrics.prompt_tokens is not None:
+        prompt = split.input_tokens + cached + (split.cache_creation_input_tokens or 0)
+        if prompt != metrics.prompt_tokens:
+            yield _differs(
+                "input, cache reads and cache writes to add up to prompt_tokens", metrics.prompt_tokens, prompt
+            )
+    if split.cache_read_input_tokens is not None and metrics.cached_tokens not in (None, cached):
+        yield _differs("cache reads to equal cached_tokens", metrics.cached_tokens, cached)
+    output = split.output_tokens
+    # Some providers count reasoning within the output, and some beside it.
+    if output is not None and metrics.completion_tokens not in (None, output, output + (split.reasoning_tokens or 0)):
+        yield _differs("output to equal completion_tokens", metrics.completion_tokens, output)
+
+
+def _differs(what: str, expected: object, found: object) -> str:
+    return f"expected {what}, {shown(expected)}, got {shown(found)}"
+
+
+def _accounting(parts: Parts, accounting: Accounting) -> Iterator[Fault]:
+    names = ("prompt_tokens", "completion_tokens", "cached_tokens")
+    copied = copied_metrics(parts)
+    sums: dict[str, Any] = {name: sum_of(parts.metrics, name) for name in names}
+    fresh: dict[str, Any] = {name: sums[name] - sum_of(copied, name) for name in names}
+    if any(sums.values()) and any(_against_metrics(accounting, Metrics(**fresh))):
+        for message in _against_metrics(accounting, Metrics(**sums)):
+            yield _at_root(parts, codes.USAGE_MISMATCH, "accounting", message=f"over the steps, {message}")
+
+
+def _activity(parts: Parts, root: TrajectoryExtension, extensions: Extensions) -> Iterator[Fault]:
+    activity = root.activity or Activity()
+    results = [view for _, view in extensions["ObservationResult"]]
+    counted = {"tool_calls": len(parts.calls)}
+    if results and not (root.options and root.options.tool_output is False):
+        counted["tool_errors"] = sum(view.is_error is True for view in results)
+        counted["lines_added"] = sum(view.lines_added or 0 for view in results)
+        counted["lines_removed"] = sum(view.lines_removed or 0 for view in results)
+    claims = {(name,): (getattr(activity, name), count) for name, count in counted.items()}
+
+    categories = Counter(view.category for _, view in extensions["ToolCall"] if view.category)
+    if activity.by_category is not None and categories.total() == len(parts.calls):
+        for name in {**categories, **activity.by_category}:
+            claims["by_category", name] = (activity.by_category.get(name, 0), categories[name])  # type: ignore[index]
+    for keys, (claimed, count) in claims.items():
+        if claimed is not None and claimed != count:
+            message = _differs("the count over the steps", count, claimed)
+            yield _at_root(parts, codes.ACTIVITY_MISMATCH, "activity", *keys, message=message)
+
+
+def _subagent_runs(parts: Parts, runs: list[SubagentRun]) -> Iterator[Fault]:
+    code = codes.SUBAGENT_RUNS_MISMATCH
+    # A producer may list the runs of every level on the root.
+    family = parts.family()
+    known: dict[str, set[Any]] = {
+        "trajectory_id": {member.trajectory.trajectory_id for member in family[1:]},
+        "tool_call_id": {call.tool_call_id for member in family for call in member.calls},
+    }
+    for index, run in enumerate(runs):
+        for name, what in (("trajectory_id", "an embedded trajectory"), ("tool_call_id", "a tool call")):
+            if (named := getattr(run, name)) is not None and named not in known[name]:
+                message = f"expected the id of {what}, got {shown(named)}"
+                yield _at_root(parts, code, "subagent_runs", index, name, message=message)
+    listed = {run.trajectory_id for run in runs}
+    for child in parts.children:
+        if child.trajectory.trajectory_id not in listed:
+            message = f"expected an entry for the embedded trajectory {shown(child.trajectory.trajectory_id)}, got none"
+            yield _at_root(parts, code, "subagent_runs", message=message)
+
+
+def _at_root(parts: Parts, code: codes.Code, *keys: str | int, message: str) -> Fault:
+    return parts.fault(code, parts.trajectory, "extra", "eatif", *keys, message=message)

@@ -1,0 +1,29 @@
+"""The files of a folder that may be trajectories."""
+
+import os
+import re
+
+from eatif.decoding import StrPath
+from eatif.errors import InputError
+
+_NAME = re.compile(r"\.(json|jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
+_TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
+
+
+def is_candidate(name: str) -> bool:
+    """By its name alone. macOS leaves a `._` file beside each file that it copies to a foreign disk."""
+    return bool(_NAME.search(name)) and not os.path.basename(name).startswith("._")
+
+
+def candidates(folder: StrPath) -> list[str]:
+    """At any depth, in a fixed order. Links to folders are not followed."""
+    found = []
+    for parent, folders, files in os.walk(folder, onerror=_refuse):
+        folders[:] = sorted(set(folders) - _TOOL_FOLDERS)
+        paths = [os.path.join(parent, name) for name in sorted(files) if is_candidate(name)]
+        found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]  # a pipe would block
+    return found
+
+
+def _refuse(error: OSError) -> None:
+    raise InputError(f"{error.filename}: cannot be read: {error.strerror}")

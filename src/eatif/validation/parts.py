@@ -1,0 +1,95 @@
+"""The objects of one trajectory, in a flat list for each kind, so that each rule is one short loop."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from eatif.validation.codes import Code
+from eatif.validation.faults import Fault
+from eatif.validation.layout import Keys
+from eatif.validation.shape import BareReference
+from eatif_generated.atif import ContentPart, Metrics, ObservationResult, Step, ToolCall, Trajectory
+from eatif_generated.rule_tables import VERSIONS
+
+
+class Parts:
+    def __init__(self, trajectory: Trajectory, keys: Keys = ()) -> None:
+        self.trajectory = trajectory
+        self.keys = keys
+        self.version: str = trajectory.schema_version or VERSIONS[-1]
+        self.steps = steps = trajectory.steps or []
+        self.metrics: list[Metrics] = [step.metrics for step in steps if step.metrics]
+        self.calls: list[ToolCall] = [call for step in steps if step.tool_calls for call in step.tool_calls]
+        self.observed = [step for step in steps if step.observation]
+        self.results = results = [result for step in self.observed for result in step.observation.results or ()]  # type: ignore[union-attr]
+        self.referring = [result for result in results if result.subagent_trajectory_ref is not None]
+        self.references = [reference for result in self.referring for reference in result.subagent_trajectory_ref or ()]
+        self.multipart: list[tuple[Step | ObservationResult, str]] = [
+            *[(step, "message") for step in steps if type(step.message) is list],
+            *[(result, "content") for result in results if type(result.content) is list],
+        ]
+        self.content: list[ContentPart] = [part for node, name in self.multipart for part in getattr(node, name)]
+        self.children = [
+            Parts(child, (*keys, "subagent_trajectories", index))
+            for index, child in enumerate(trajectory.subagent_trajectories or ())
+        ]
+        self._places: dict[int, Keys] = {
+            id(trajectory.agent): ("agent",),
+            id(trajectory.final_metrics): ("final_metrics",),
+            id(trajectory): (),
+        }
+
+    def family(self) -> list["Parts"]:
+        return [self, *[member for child in self.children for member in child.family()]]
+
+    def has_extensions(self) -> bool:
+        hosts = (self.trajectory, *self.steps, *self.calls, *self.results, *self.references)
+        return any(True for host in hosts if host.extra and "eatif" in host.extra)
+
+    def of_class(self, name: str) -> Sequence[Any]:
+        match name:
+            case "Step":
+                return self.steps
+            case "ToolCall":
+                return self.calls
+            case "ObservationResult":
+                return self.results
+            case "SubagentTrajectoryRef":
+                return self.references
+            case "Metrics":
+                return self.metrics
+        root = self.trajectory
+        node = {"Trajectory": root, "Agent": root.agent, "FinalMetrics": root.final_metrics}[name]
+        return [node] if node else []
+
+    def place(self, node: object) -> Keys:
+        """Places are worked out only once something is wrong."""
+        if id(node) not in self._places:
+            self._places |= {id(step): ("steps", index) for index, step in enumerate(self.steps)}
+        if id(node) not in self._places:
+            for index, step in enumerate(self.steps):
+                self._places |= {id(part): ("steps", index, *keys) for part, keys in _within(step) if part}
+        return self.keys + self._places[id(node)]
+
+    def fault(self, code: Code, node: object, *keys: str | int, message: str) -> Fault:
+        return Fault(code, self.place(node) + keys, message)
+
+
+def results_in(step: Step) -> Sequence[ObservationResult]:
+    return (step.observation and step.observation.results) or ()
+
+
+def _within(step: Step) -> Iterator[tuple[object, Keys]]:
+    yield step.metrics, ("metrics",)
+    yield from _listed(step.message, "message")
+    yield from _listed(step.tool_calls, "tool_calls")
+    for index, result in enumerate(results_in(step)):
+        keys = ("observation", "results", index)
+        yield result, keys
+        yield from _listed(result.content, *keys, "content")
+        yield from _listed(result.subagent_trajectory_ref, *keys, "subagent_trajectory_ref")
+
+
+def _listed(nodes: object, *keys: str | int) -> list[tuple[object, Keys]]:
+    if isinstance(nodes, BareReference):
+        return [(nodes[0], keys)]
+    return [(node, (*keys, index)) for index, node in enumerate(nodes)] if isinstance(nodes, list) else []

@@ -1,0 +1,48 @@
+"""Mends the faults that have one right answer, and drops nothing."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from eatif.collector import collector_paused
+from eatif.decoding import StrPath
+from eatif.findings import Finding
+from eatif.validation.faults import Fault, errors_among, findings_of
+from eatif.validation.mends import Document
+from eatif.validation.plain import plain_data
+from eatif.validation.reading import read_data
+from eatif.validation.verdict import faults_of
+
+
+class Repair(Struct, frozen=True, kw_only=True):
+    data: dict[str, Any]
+    """The mended trajectory as plain data, which `dump` writes."""
+    changes: list[Finding]
+    """What was done about each fault, at the place where it stood."""
+    remaining: list[Finding]
+    """The errors that have no one right answer, at their places in `data`."""
+
+    @property
+    def valid(self) -> bool:
+        return not self.remaining
+
+
+def repair(source: StrPath | bytes | dict[str, Any]) -> Repair:
+    """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
+    with collector_paused():
+        data, layout, path = plain_data(source)
+        document = Document(data)
+        changes: list[Fault] = []
+        while True:
+            faults = faults_of(read_data(data))
+            # One mend can bring the next to light, as when a renamed field is checked for the first time.
+            if not (made := document.mend(faults)):
+                break
+            changes += made
+    listed = findings_of(changes, layout, path, summarise=False)
+    return Repair(
+        data=data,
+        changes=[msgspec.structs.replace(change, severity="warning") for change in listed],
+        remaining=findings_of(errors_among(faults), layout, path),
+    )

@@ -1,0 +1,23 @@
+"""A team's own schemas for the `extra` objects."""
+
+from collections.abc import Iterator
+
+from eatif.places import PLACES, ExtraSchemas, load_extra_schemas
+from eatif.validation import codes
+from eatif.validation.explain import explained, validator_of
+from eatif.validation.faults import Fault
+from eatif.validation.parts import Parts
+
+
+class TeamExtras:
+    def __init__(self, schemas: ExtraSchemas) -> None:
+        self._validators = {place: validator_of(rules) for place, rules in load_extra_schemas(schemas).items()}
+
+    def __call__(self, parts: Parts) -> Iterator[Fault]:
+        for place, validator in self._validators.items():
+            for node in parts.of_class(PLACES[place]):
+                if not isinstance(node.extra, dict) or node.extra.keys() == {"eatif"}:
+                    continue
+                own = {key: value for key, value in node.extra.items() if key != "eatif"}
+                for fault in explained(validator.iter_errors(own)):
+                    yield parts.fault(codes.TEAM_EXTRA, node, "extra", *fault.keys, message=fault.message)

@@ -1,0 +1,75 @@
+"""Which rules run on a trajectory, and in what order."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from eatif.validation import cautions, codes, counts, rules
+from eatif.validation.faults import Fault, errors_among
+from eatif.validation.parts import Parts
+from eatif.validation.reading import Reading
+from eatif.validation.syntax import TOO_DEEP
+
+Rule = Callable[[Parts], Iterable[Fault]]
+
+_PLACES_WITHOUT_EXTENSIONS = ("Agent", "Metrics", "FinalMetrics")
+_BAD_VALUES = (codes.WRONG_TYPE, codes.NON_FINITE_NUMBER, codes.OUT_OF_RANGE)
+
+
+def errors_of(reading: Reading) -> list[Fault]:
+    """The cheap part of the verdict: no warnings, and no look at the disk."""
+    return errors_among(faults_of(reading, with_warnings=False))
+
+
+def faults_of(reading: Reading, further_rules: Sequence[Rule] = (), *, with_warnings: bool = True) -> list[Fault]:
+    faults = list(reading.faults)
+    if reading.trajectory is None:
+        return faults
+    # Sums over damaged numbers would be false alarms.
+    are_numbers_sound = not any(map(_spoils_sums, faults))
+    try:
+        family = Parts(reading.trajectory).family()
+        for parts in family:
+            faults += rules.errors(parts)
+            if with_warnings:
+                faults += cautions.warnings(parts)
+                faults += counts.warnings(parts) if are_numbers_sound else ()
+            for rule in further_rules:
+                faults += rule(parts)
+        faults += _extension_faults(family, with_warnings and not errors_among(reading.faults))
+    except RecursionError:
+        return [TOO_DEEP]
+    return _without_echoes(faults) if reading.faults else faults
+
+
+def _spoils_sums(fault: Fault) -> bool:
+    """Whether the fault is in a place that a sum reads: metrics, or a list or object on the way to them."""
+    names = [key for key in fault.keys if isinstance(key, str)]
+    if fault.code is codes.MISSING_FIELD:
+        return "steps" in fault.expected
+    return fault.code in _BAD_VALUES and (
+        "metrics" in names or "final_metrics" in names or names[-1] in ("steps", "subagent_trajectories")
+    )
+
+
+def _extension_faults(family: list[Parts], with_warnings: bool) -> Iterator[Fault]:
+    for parts in family:
+        for name in _PLACES_WITHOUT_EXTENSIONS:
+            for node in parts.of_class(name):
+                if node.extra and "eatif" in node.extra:
+                    message = 'expected "eatif" only on a trajectory, step, tool call, result or subagent reference'
+                    yield parts.fault(codes.MISPLACED_EXTENSION, node, "extra", "eatif", message=message)
+    if extended := [parts for parts in family if parts.has_extensions()]:
+        from eatif.validation import extension_rules
+
+        yield from extension_rules.faults_of(family[0], extended, with_warnings)
+
+
+def _without_echoes(faults: list[Fault]) -> list[Fault]:
+    """A value that is wrong in itself is not also wrong for every rule that reads it."""
+    damaged = set()
+    kept = []
+    for fault in faults:
+        if fault.keys not in damaged:
+            kept.append(fault)
+        if fault.code in _BAD_VALUES:
+            damaged.add(fault.keys)
+    return kept

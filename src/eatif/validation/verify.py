@@ -1,0 +1,86 @@
+"""The three rules of EATIF, checked on an EATIF file and the ATIF file of the same conversation."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from eatif.collector import collector_paused
+from eatif.extensions import strip_in_place
+from eatif.validation import codes
+from eatif.validation.check import Report, report_of
+from eatif.validation.faults import Fault, kind_of, shown
+from eatif.validation.layout import Keys, Layout
+from eatif.validation.plain import Source, plain_data
+from eatif.validation.reading import read_data, read_text
+from eatif.validation.verdict import errors_of
+from eatif_generated import outline
+
+_MOST_DIFFERENCES = 20
+_CONTEXT_CHARACTERS = 20
+
+
+def verify(eatif: Source, atif: Source) -> Report:
+    """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
+
+    Key order and layout do not count. Only the first differences are listed, and no media is looked for.
+    """
+    with collector_paused():
+        extended, extended_layout, extended_path = plain_data(eatif)
+        plain, plain_layout, plain_path = plain_data(atif)
+        faults = _errors(extended, extended_layout)
+        if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
+            message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
+            faults.append(Fault(codes.NOT_EATIF, (), message))
+        plain_faults = _errors(plain, plain_layout)
+        if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
+            strip_in_place(extended)
+            faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
+    first, second = report_of(faults, extended_layout, extended_path), report_of(plain_faults, plain_layout, plain_path)
+    counts = Counter(first.counts) + Counter(second.counts)
+    findings = first.findings + second.findings
+    return Report(path=extended_path, valid=not findings, findings=findings, counts=counts)
+
+
+def _errors(data: dict[str, Any], layout: Layout | None) -> list[Fault]:
+    return errors_of(read_text(layout, outline, None) if layout else read_data(data))
+
+
+def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:
+    def difference(keys: Keys, expected: str, found: str) -> Fault:
+        return Fault(codes.STRIP_MISMATCH, keys, f"expected {expected}, as in the ATIF file, got {found}")
+
+    if isinstance(found, dict) and isinstance(expected, dict):
+        for key in found | expected:
+            if key in found and key in expected:
+                yield from _differences(found[key], expected[key], (*keys, key))
+            else:
+                sides = [shown(side[key]) if key in side else "no such field" for side in (expected, found)]
+                yield difference((*keys, key), *sides)
+    elif kind_of(found) == kind_of(expected) == "array":
+        if len(found) != len(expected):
+            yield difference(keys, f"{len(expected)} items", str(len(found)))
+        for index, (one, other) in enumerate(zip(found, expected, strict=False)):
+            if not _are_surely_equal(one, other):
+                yield from _differences(one, other, (*keys, index))
+    elif found != expected or isinstance(found, bool) != isinstance(expected, bool):
+        yield difference(keys, *_where_they_part(expected, found))
+
+
+def _are_surely_equal(one: object, other: object) -> bool:
+    """Quick. `==` would not do, since it takes true for 1."""
+    try:
+        return msgspec.msgpack.encode(one) == msgspec.msgpack.encode(other)
+    except (OverflowError, UnicodeError):
+        return False
+
+
+def _where_they_part(expected: object, found: object) -> list[str]:
+    if isinstance(expected, str) and isinstance(found, str):
+        start = len(os.path.commonprefix([expected, found])) - _CONTEXT_CHARACTERS
+        if start > 0:
+            return [shown(f"...{text[start:]}") for text in (expected, found)]
+    return [shown(expected), shown(found)]
