@@ -39,7 +39,8 @@ class SubagentTrajectoryRef(Struct, omit_defaults=True, kw_only=True, forbid_unk
     """A pointer to a subagent's trajectory, embedded or in another file."""
 
     trajectory_id: str | None = None
-    """The trajectory_id of an entry in the parent's subagent_trajectories. Required unless there is a trajectory_path."""
+    """The trajectory_id of an entry in the parent's subagent_trajectories. Required unless there is a
+    trajectory_path."""
     session_id: str | None = None
     """The run that the subagent belongs to. It informs, and never resolves the reference."""
     trajectory_path: str | None = None
@@ -169,7 +170,9 @@ class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True)
     llm_call_count: Annotated[int, Meta(ge=0)] | None = None
     """How many inferences the step stands for. With 0, an agent step has no metrics and no reasoning."""
     extra: dict[str, Any] | None = None
-    """Custom data about the step, kept exactly as given. By convention, `context_management` marks a context boundary on a system step, with a `type` (compaction, pruning, injection) and a `boundary` (replace, append, truncate)."""
+    """Custom data about the step, kept exactly as given. By convention, `context_management` marks a context
+    boundary on a system step, with a `type` (compaction, pruning, injection) and a `boundary` (replace, append,
+    truncate)."""
 
 
 class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):

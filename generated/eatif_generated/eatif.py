@@ -104,7 +104,8 @@ class Accounting(Struct, omit_defaults=True, kw_only=True):
     estimated_usage_steps: Annotated[int, Meta(ge=0)] | None = None
     """The steps whose usage the harness only estimated."""
     recorded_session_totals: list[Any] | dict[str, Any] | None = None
-    """The harness's own totals for the whole session. The shape is open; eatif writes the five token counts and `cost_usd`."""
+    """The harness's own totals for the whole session. The shape is open; eatif writes the five token counts and
+    `cost_usd`."""
 
 
 ByCategoryAdditionalProperty: TypeAlias = Annotated[int, Meta(ge=0)]
@@ -322,7 +323,8 @@ class StepExtension(Struct, omit_defaults=True, kw_only=True):
     roles: list[str] | None = None
     """The roles of those messages, when there are several, or one other than user, assistant, system and tool."""
     human: bool | None = None
-    """On a user step: true if a person typed it, false if a harness or an agent wrote it, absent if the log does not say."""
+    """On a user step: true if a person typed it, false if a harness or an agent wrote it, absent if the log does not
+    say."""
     timestamp_status: Literal['session-order-only'] | None = None
     """Set when the log has no reliable time, so that the step has no timestamp."""
     provider_ids: ProviderIds | None = None
@@ -365,13 +367,15 @@ class TrajectoryExtension(Struct, omit_defaults=True, kw_only=True):
     workspace: Workspace | None = None
     """Where the agent worked."""
     models: list[Any] | dict[str, Any] | None = None
-    """Each model and the number of steps that it answered. The shape is open; eatif writes a list of `{model, steps}`."""
+    """Each model and the number of steps that it answered. The shape is open; eatif writes a list of `{model,
+    steps}`."""
     accounting: Accounting | None = None
     """The tokens and cost of this trajectory's own steps, without its subagents."""
     activity: Activity | None = None
     """What this trajectory's own steps did."""
     memory: list[Any] | dict[str, Any] | None = None
-    """The memory and instruction files in use. The shape is open; eatif writes the lists `loaded`, `read` and `written`, of `{path, scope, source}`."""
+    """The memory and instruction files in use. The shape is open; eatif writes the lists `loaded`, `read` and
+    `written`, of `{path, scope, source}`."""
     redaction: list[Any] | dict[str, Any] | None = None
     """What was redacted. The shape is open; eatif writes `{enabled, total, by_kind}`."""
     omissions: Omissions | None = None

@@ -11,9 +11,9 @@ ROOT = Path(__file__).parents[2]
 
 def products() -> list[str]:
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    # The others may import eatif, which imports these two.
-    first = ["schemas", "runtime"]
-    return first + [name for name in names if name not in first and not name.startswith("_")]
+    first = ["schemas", "runtime"]  # the others may import eatif, which imports these two
+    last = ["typescript", "downstream"]  # the one may need Node, and the other reads its output
+    return first + [name for name in names if name not in first + last and not name.startswith("_")] + last
 
 
 def main() -> int:

@@ -2,8 +2,9 @@
 
 import re
 
-from eatif.codegen.python import msgspec_models, validator
+from eatif.codegen.python import msgspec_models
 from eatif.codegen.shape import Schema, shape_of
+from eatif.codegen.validator import validator
 from tools.generate.schemas import PACKAGE, built_schemas, merge_patch
 
 HEADER = "# Generated from spec/ by `nox -s generate`. Do not edit."

@@ -1,45 +1,110 @@
-"""Python source from a schema: models by datamodel-code-generator, validators by fastjsonschema."""
+"""Python models from a shape, by datamodel-code-generator."""
 
+import copy
 import json
+import re
+import textwrap
 import warnings
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
-from eatif.codegen.shape import Schema, merge_object_unions
+from eatif.codegen.shape import Schema, marked_nullable, merge_object_unions, transformed
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+_LINE_LENGTH = 120
+_PREAMBLE_MODULE = "with_preamble"
+"""The generator can only import a base class or a custom type. This import comes last, and the preamble replaces it."""
 
 
 def msgspec_models(shape: Schema, header: str) -> str:
-    from datamodel_code_generator import DataModelType, Formatter, InputFileType, LiteralType, PythonVersion, generate
-
-    warnings.filterwarnings("ignore", "Jinja2 will become optional")  # the extra declares it
-    bare_shape, template_data = _with_docstrings_apart(merge_object_unions(shape))
-    template_data["#all#"] = {"base_class_kwargs": {"omit_defaults": True}}
-    source = generate(
-        bare_shape,
-        input_file_type=InputFileType.JsonSchema,
-        output_model_type=DataModelType.MsgspecStruct,
-        target_python_version=PythonVersion.PY_311,
-        strict_nullable=True,
+    return _models(
+        merge_object_unions(transformed(shape, marked_nullable)),
+        header,
+        {"base_class_kwargs": {"omit_defaults": True}},
+        output_model_type="msgspec.Struct",
         keyword_only=True,
-        skip_root_model=True,
-        use_annotated=True,
-        field_constraints=True,
-        collapse_root_models=True,
         use_msgspec_forbid_unknown_fields=True,
-        enum_field_as_literal=LiteralType.All,
-        collapse_constrained_root_models_as_annotated=True,
-        custom_file_header=header,
-        formatters=[Formatter.BUILTIN],
-        builtin_format_line_length=120,
-        custom_template_dir=Path(__file__).with_name("templates"),
-        extra_template_data=template_data,
     )
+
+
+def dataclass_models(shape: Schema, header: str) -> str:
+    return _models(
+        transformed(shape, marked_nullable), header, {}, output_model_type="dataclasses.dataclass", keyword_only=True
+    )
+
+
+def typeddict_models(shape: Schema, header: str) -> str:
+    return _models(
+        transformed(shape, marked_nullable),
+        header,
+        {},
+        output_model_type="typing.TypedDict",
+        use_closed_typed_dict=False,  # it needs typing_extensions
+        disable_future_imports=True,  # with them, every key is required at run time
+    )
+
+
+def pydantic_models(shape: Schema, header: str) -> str:
+    definitions = shape["definitions"]
+    checks = {name: node["own_keys"] for name, node in definitions.items() if "own_keys" in node}
+    imports = ["typing.Annotated", "typing.Any", "pydantic.BaseModel", "pydantic.BeforeValidator"]
+    imports += ["pydantic.ConfigDict", "pydantic.SerializationInfo", "pydantic.SerializerFunctionWrapHandler"]
+    imports += ["pydantic.model_serializer"]
+    imports += ["typing.Self", "pydantic.model_validator"] if checks else []
+    closed = [name for name, node in definitions.items() if node.get("additionalProperties") is False]
+    source = _models(
+        transformed(transformed(shape, marked_nullable), _with_json_integers),
+        header,
+        {"own_keys": checks, "closed": closed},
+        output_model_type="pydantic_v2.BaseModel",
+        base_class=f"{_PREAMBLE_MODULE}._Model",
+        additional_imports=imports,
+    )
+    preamble = (TEMPLATES / "pydantic_preamble.txt").read_text("utf-8").rstrip()
+    return re.sub(rf"\n+from {_PREAMBLE_MODULE} import .*", lambda _: f"\n\n\n{preamble}", source, count=1)
+
+
+def _with_json_integers(node: Schema) -> Schema:
+    if node.get("type") == "integer" and "enum" not in node:
+        node["customTypePath"] = f"{_PREAMBLE_MODULE}.Integer"
+    return node
+
+
+def _models(shape: Schema, header: str, shared_template_data: Schema, **options: Any) -> str:
+    from datamodel_code_generator import Formatter, InputFileType, LiteralType, PythonVersion, generate
+
+    bare_shape, template_data = _with_docstrings_apart(shape)
+    template_data["#all#"] = shared_template_data
+    with warnings.catch_warnings(action="ignore"):  # they speak of options that the user cannot set
+        source = generate(
+            bare_shape,
+            input_file_type=InputFileType.JsonSchema,
+            target_python_version=PythonVersion.PY_311,
+            allow_remote_refs=False,
+            strict_nullable=True,
+            keep_null_of_nullable_items=True,
+            skip_root_model=True,
+            use_annotated=True,
+            field_constraints=True,
+            collapse_root_models=True,
+            collapse_constrained_root_models_as_annotated=True,
+            enum_field_as_literal=LiteralType.All,
+            rename_fields_hiding_types_from_type_checkers=True,
+            custom_file_header=header,
+            formatters=[Formatter.BUILTIN],
+            builtin_format_line_length=_LINE_LENGTH,
+            custom_template_dir=TEMPLATES,
+            extra_template_data=template_data,
+            **options,
+        )
     return f"{str(source).rstrip()}\n"
 
 
 def _with_docstrings_apart(shape: Schema) -> tuple[Schema, defaultdict[str, Schema]]:
     """Move the descriptions, in the schema's order, from the shape to the template's data."""
-    bare: Schema = json.loads(json.dumps(shape))
+    bare = copy.deepcopy(shape)
     template_data: defaultdict[str, Schema] = defaultdict(dict)
     for owner, definition in bare["definitions"].items():
         fields = definition.get("properties", {})
@@ -51,12 +116,7 @@ def _with_docstrings_apart(shape: Schema) -> tuple[Schema, defaultdict[str, Sche
 
 
 def _pop_docstring(node: Schema) -> str:
-    text: str = node.pop("description", "")
-    return text and f'""{json.dumps(text, ensure_ascii=False)}""'
-
-
-def validator(schema: Schema, header: str) -> str:
-    import fastjsonschema
-
-    # With use_default, the validator would write defaults into the data that it checks.
-    return f"{header}\n{fastjsonschema.compile_to_code(schema, use_default=False)}\n"
+    escaped = json.dumps(node.pop("description", ""), ensure_ascii=False)[1:-1]
+    lines = textwrap.wrap(escaped, _LINE_LENGTH - len('    """"""'), break_long_words=False, break_on_hyphens=False)
+    text = "\n    ".join(lines)
+    return text and f'"""{text}"""'
