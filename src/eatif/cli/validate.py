@@ -8,6 +8,7 @@ from eatif.cli.reporters import REPORTERS, Tally, add_report_option
 from eatif.decoding import read_stream
 from eatif.places import PLACES, load_extra_schemas, parse_extra_options
 from eatif.validation.check import Report, validate, validate_file
+from eatif.validation.folders import candidates, empty_folder_report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

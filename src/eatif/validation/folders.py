@@ -5,6 +5,8 @@ import re
 
 from eatif.decoding import StrPath
 from eatif.errors import InputError
+from eatif.validation.check import Report, report_of
+from eatif.validation.identify import not_a_trajectory
 
 _NAME = re.compile(r"\.(json|jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
@@ -23,6 +25,11 @@ def candidates(folder: StrPath) -> list[str]:
         paths = [os.path.join(parent, name) for name in sorted(files) if is_candidate(name)]
         found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]  # a pipe would block
     return found
+
+
+def empty_folder_report(folder: str) -> Report:
+    """A search that finds nothing fails, so that a wrong path cannot pass in CI."""
+    return report_of([not_a_trajectory("a folder that holds none")], None, folder)
 
 
 def _refuse(error: OSError) -> None:

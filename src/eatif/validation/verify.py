@@ -80,7 +80,7 @@ def _are_surely_equal(one: object, other: object) -> bool:
 
 def _where_they_part(expected: object, found: object) -> list[str]:
     if isinstance(expected, str) and isinstance(found, str):
-        start = len(os.path.commonprefix([expected, found])) - _CONTEXT_CHARACTERS
+        start = len(os.path.commonprefix([expected, found])) - _CONTEXT_CHARACTERS  # noqa: RUF071
         if start > 0:
             return [shown(f"...{text[start:]}") for text in (expected, found)]
     return [shown(expected), shown(found)]

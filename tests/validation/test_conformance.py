@@ -1,0 +1,45 @@
+import json
+
+import pytest
+from jsonschema import Draft7Validator
+
+import eatif
+from eatif.validation.check import validate_file
+from eatif.validation.codes import CODES
+from tests.validation.documents import CASE_FILES, CASES, CONFORMANCE, compiled_verdict, places, write
+
+
+def described(cases):
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case["description"])
+
+
+@described(CASES)
+def test_findings(case, tmp_path):
+    path = tmp_path / "trajectory.json"
+    if "data" in case:
+        write(path, case["data"])
+    elif "text" in case:
+        path.write_bytes(case["text"].encode())
+    for name in case.get("files", ()):
+        write(tmp_path / name, {})
+
+    if "verify_against" in case:
+        report = eatif.verify(path, case["verify_against"])
+    else:
+        report = validate_file(path, extras=case.get("extras"), pedantic=case.get("pedantic", False))
+
+    assert places(report.findings) == sorted((found["code"], found["pointer"]) for found in case["findings"])
+    assert report.valid == case["valid"]
+
+
+@described([case for case in CASES if "schema" in case])
+def test_schema_verdict(case):
+    assert Draft7Validator(eatif.schema(case["schema"])).is_valid(case["data"]) == case["schema_valid"]
+    assert compiled_verdict(case["schema"], case["data"]) == case["schema_valid"]
+
+
+@pytest.mark.parametrize("code", [code.name for code in CODES])
+def test_each_code_has_a_case_with_it_and_one_without(code):
+    cases = CASE_FILES[code]
+    Draft7Validator(json.loads((CONFORMANCE / "case-file.schema.json").read_bytes())).validate(cases)
+    assert {any(found["code"] == code for found in case["findings"]) for case in cases} == {True, False}
