@@ -91,7 +91,7 @@ def transcripts(arguments=plain_arguments | hostile_arguments, levels=2):
     return st.builds(
         Transcript,
         harness=st.just("test"),
-        session_id=st.sampled_from([None, "s1", "s2"]),
+        session_id=st.sampled_from(["s1", "s2"] if levels else ["s1", "s2", None]),
         title=st.none() | texts,
         parent_call_id=st.none() | call_ids,
         messages=st.lists(messages(arguments), min_size=2, max_size=10).map(lambda rest: [Prompt("Go"), *rest]),

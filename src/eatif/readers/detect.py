@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import msgspec
+
 from eatif.decoding import StrPath
 from eatif.errors import InputError, UsageError
 from eatif.readers.harnesses import HARNESSES, Harness
@@ -25,6 +27,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     if harness is None:
         raise UnknownLogError(f"{log.path}: {_what_it_is(log)}")
     transcript = harness.reader.read(log, reading)
+    transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
     unnamed = [transcript]
     while unnamed:
         member = unnamed.pop()
@@ -34,6 +37,13 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
         member.versions = member.versions or transcript.versions
         unnamed += member.subagents
     return transcript
+
+
+def _digest(transcript: Transcript) -> str:
+    """A log that names no session is known by its content, wherever the file lies."""
+    import hashlib
+
+    return hashlib.sha256(msgspec.json.encode(transcript.messages)).hexdigest()[:16]
 
 
 def _what_it_is(log: Log) -> str:
