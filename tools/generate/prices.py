@@ -14,7 +14,7 @@ from genai_prices.data import providers
 
 from tools.generate.schemas import PACKAGE
 
-# Rates are whole numbers of 1e-18 USD a unit, so that costs are exact. Each entry: our name, and the units priced.
+# Rates are whole numbers of 1e-24 USD a unit, so that costs are exact. Each entry: our name, and the units priced.
 _RATES = {
     "input_mtok": ("input", 10**6),
     "cache_read_mtok": ("cache_read", 10**6),
@@ -77,7 +77,7 @@ def _tiers(rate: Decimal | types.TieredPrices, units: int) -> list[tuple[int, in
     if isinstance(rate, Decimal):
         rate = types.TieredPrices(rate, [])
     steps = [(-1, rate.base), *((tier.start, tier.price) for tier in rate.tiers)]
-    return [(above, round(price * 10**18 / units)) for above, price in steps]
+    return [(above, round(price * 10**24 / units)) for above, price in steps]
 
 
 def _utc(moment: time) -> str:

@@ -12,7 +12,7 @@ import eatif_generated
 from eatif.decoding import DECLINED, StrPath, read_document
 from eatif.errors import InputError
 
-UNITS_PER_USD = 10**18
+UNITS_PER_USD = 10**24
 Tiers = list[tuple[int, int]]
 """A prompt size, and the rate of every request with a larger prompt, in units a token."""
 

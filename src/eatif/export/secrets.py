@@ -142,7 +142,10 @@ def _assigns_secret(match: re.Match[str], value: str, ending_length: int) -> boo
             return False
         return is_secret(name, value, is_element or bool(match["quote"]))
     in_shell = match["sign"] == "=" and (name.isupper() or is_flag or opener in ("?", "&", ";"))
-    return is_secret(name, value, bool(match["quote"]) or in_shell)
+    ends_line = text[match.end() : match.end() + 1] in ("", "\n", "\r")
+    # A name with capitals or underscores after a colon is a type or a variable.
+    in_yaml = match["sign"] == ": " and ends_line and not re.fullmatch(r"[a-z]*+[A-Z_.?][\w.?|]*+", value)
+    return is_secret(name, value, bool(match["quote"]) or in_shell or in_yaml)
 
 
 def _url_password(text: str, found: Found) -> str:

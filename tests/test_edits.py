@@ -1,0 +1,36 @@
+import functools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eatif.edits import patch_changes, replacement_counts, unified_diff_counts
+from eatif.transcript import FileChange
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "counts"),
+    [("- a", "- a\n- b", (1, 0)), ("- a\n", "", (0, 1)), ("x = 1", "x = 2", (1, 1)), ("", "a\nb", (2, 0))],
+)
+def test_replacements_are_counted_as_a_line_diff_does(old, new, counts):
+    assert replacement_counts(old, new) == counts
+
+
+@given(*[st.lists(st.sampled_from("abc"), min_size=1, max_size=9)] * 2)
+def test_the_diff_is_minimal(old, new):
+    @functools.cache
+    def common(i, j):
+        if i == len(old) or j == len(new):
+            return 0
+        return 1 + common(i + 1, j + 1) if old[i] == new[j] else max(common(i + 1, j), common(i, j + 1))
+
+    assert replacement_counts("\n".join(old), "\n".join(new)) == (len(new) - common(0, 0), len(old) - common(0, 0))
+
+
+def test_a_removed_line_of_dashes_is_no_header():
+    assert unified_diff_counts("--- a/x.sql\n+++ b/x.sql\n@@ -1,2 +1 @@\n--- a comment\n-x\n+y\n") == (1, 2)
+
+
+def test_a_patch_is_counted_by_file():
+    patch = "*** Begin Patch\n*** Add File: a\n+1\n+2\n*** Update File: b\n@@\n-x\n+y\n*** End Patch"
+    assert patch_changes(patch) == [FileChange("a", 2, 0), FileChange("b", 1, 1)]
