@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from eatif.conversion import convert as convert
     from eatif.dataset.batch import convert_all as convert_all
     from eatif.dataset.batch import validate_all as validate_all
+    from eatif.dataset.chat import chat_rows as chat_rows
     from eatif.dataset.stats import stats as stats
     from eatif.dataset.tables import write_tables as write_tables
     from eatif.encoding import dump as dump
@@ -61,6 +62,7 @@ _NAMES_BY_MODULE = {
     "eatif.codegen.package": ["generate"],
     "eatif.conversion": ["Conversion", "convert"],
     "eatif.dataset.batch": ["convert_all", "validate_all"],
+    "eatif.dataset.chat": ["chat_rows"],
     "eatif.dataset.stats": ["stats"],
     "eatif.dataset.tables": ["write_tables"],
     "eatif.encoding": ["dump", "dumps"],

@@ -69,6 +69,11 @@ def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[Conver
                 from eatif.ale.writing import to_ale
 
                 document, files = to_ale(trajectory, files)
+            elif format == "chat":
+                from eatif.dataset.chat import chat_rows
+
+                if next(chat_rows(trajectory), None) is None:
+                    raise InputError(f"{log.path}: holds no conversation to train on: no model response is a target")
     except RecursionError:
         raise InputError(f"{log.path}: {limits.TOO_DEEP}") from None
     return Conversion(document, reading.findings, format, name, files, [log.path, *reading.paths])
