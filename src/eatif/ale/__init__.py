@@ -1,0 +1,1 @@
+"""The trajectory and the run directory of Agents' Last Exam (ALE)."""
