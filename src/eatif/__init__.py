@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from eatif.stores.lookup import export_session as export_session
     from eatif.validation.check import Report as Report
     from eatif.validation.check import validate as validate
+    from eatif.validation.repair import Repair as Repair
     from eatif.validation.repair import repair as repair
     from eatif.validation.verify import verify as verify
     from eatif.view.page import render_page as render_page
@@ -81,7 +82,7 @@ _NAMES_BY_MODULE = {
     "eatif.stores.listing": ["sessions"],
     "eatif.stores.lookup": ["export_session"],
     "eatif.validation.check": ["Report", "validate"],
-    "eatif.validation.repair": ["repair"],
+    "eatif.validation.repair": ["Repair", "repair"],
     "eatif.validation.verify": ["verify"],
     "eatif.view.page": ["render_page"],
     "eatif_generated.atif": [

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 from eatif import limits
 from eatif.collector import collector_paused
 from eatif.decoding import StrPath
-from eatif.errors import InputError, UsageError
+from eatif.errors import InputError, NoConversationError, UsageError
 from eatif.export.exporter import export, reexport
 from eatif.export.options import Options
 from eatif.export.pricing import Pricer
+from eatif.export.scrub import Scrubber
 from eatif.media import Media
 from eatif.output import SUFFIXES, Conversion, Format, output_name
 from eatif.readers.reading import Log, Reading
@@ -51,7 +52,7 @@ def convert(
 def convert(path: StrPath, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
 def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
     """Read a harness log, an ATIF or EATIF file, or an ALE trajectory or run directory. Nothing is written yet."""
-    settings = _settings(format, options)
+    settings = export_settings(format, options)
     log, reading = Log(Path(path)), Reading(settings.media, options.get("session_id"))
     try:
         with collector_paused():
@@ -60,6 +61,8 @@ def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[Conver
                 trajectory = export(source, settings, extended=format != "atif", name=str(path))
                 name = output_name(trajectory.session_id, log.path, source.form)
             else:
+                if log.path.is_dir() or options.get("harness") == "terminus-2":  # a harness's own log, in ATIF
+                    source = Scrubber(settings.redact, settings.media).value(source)
                 trajectory = reexport(source, settings, extended=format != "atif", name=str(path))
                 name = output_name(None, log.path, "atif")
             del source
@@ -73,13 +76,15 @@ def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[Conver
                 from eatif.dataset.chat import chat_rows
 
                 if next(chat_rows(trajectory), None) is None:
-                    raise InputError(f"{log.path}: holds no conversation to train on: no model response is a target")
+                    raise NoConversationError(
+                        f"{log.path}: holds no conversation to train on: no model response is a target"
+                    )
     except RecursionError:
         raise InputError(f"{log.path}: {limits.TOO_DEEP}") from None
     return Conversion(document, reading.findings, format, name, files, [log.path, *reading.paths])
 
 
-def _settings(format: Format, options: ConvertOptions) -> Options:
+def export_settings(format: Format, options: ConvertOptions) -> Options:
     if format not in SUFFIXES:
         raise UsageError(f'no format is named "{format}"; choose from {", ".join(SUFFIXES)}')
     if unknown := options.keys() - ConvertOptions.__optional_keys__:

@@ -53,8 +53,11 @@ def parse_object(data: bytes, name: str) -> dict[str, Any]:
 
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
-    with _reading(path), open(path, "rb") as file:
-        return read_stream(file, os.fspath(path))
+    with _reading(path), open(path, "rb", buffering=0) as file:
+        if not 0 < os.fstat(file.fileno()).st_size <= limits.MAX_DOCUMENT_BYTES:  # a pipe, or too large
+            return read_stream(io.BufferedReader(file), os.fspath(path))
+        data = file.readall()
+    return read_stream(io.BytesIO(data), os.fspath(path)) if data.startswith((_GZIP, _ZSTD)) else as_utf8(data)
 
 
 def read_stream(file: IO[bytes], name: str) -> bytes:

@@ -2,7 +2,6 @@
 
 import io
 import json
-import math
 from collections.abc import Iterator
 from typing import IO, Any
 
@@ -73,6 +72,10 @@ def _members(document: Document) -> dict[str, Any]:
 
 def to_data(document: msgspec.Struct) -> dict[str, Any]:
     """A model as the plain data of its file. Strings are shared, not copied."""
+    if type(document).__module__.startswith("eatif_generated.ale"):
+        from eatif.ale.plain import every_key
+
+        return every_key(document)
     data: dict[str, Any] = msgspec.to_builtins(document)
     if data.get("schema_version") in _SINGLE_REFERENCE_VERSIONS:
         # The models hold a list in every version; these two write its one element bare.
@@ -101,18 +104,10 @@ def _encoded_member(key: str, value: Any, indent: int | None, first_index: int =
 
 
 def _refuse_non_finite(key: str, value: Any, first_index: int) -> None:
-    path = _non_finite_path(msgspec.to_builtins(value))
-    if path is not None:
+    from eatif.validation.syntax import non_finite_numbers
+
+    if faults := non_finite_numbers(msgspec.to_builtins(value)):
+        keys: list[Any] = list(faults[0].keys)
         if isinstance(value, list):
-            path[0] += first_index
-        raise InvalidTrajectoryError(f"{json_pointer(key, *path)}: NaN and Infinity cannot be written as JSON")
-
-
-def _non_finite_path(value: Any) -> list[Any] | None:
-    if isinstance(value, float):
-        return None if math.isfinite(value) else []
-    if isinstance(value, dict | list | tuple):
-        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            if not isinstance(child, str | int) and (path := _non_finite_path(child)) is not None:
-                return [key, *path]
-    return None
+            keys[0] += first_index
+        raise InvalidTrajectoryError(f"{json_pointer(key, *keys)}: NaN and Infinity cannot be written as JSON")

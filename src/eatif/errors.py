@@ -15,6 +15,10 @@ class InputError(EatifError, ValueError):
     """An input cannot be read, is past a limit, or is not what the call needs."""
 
 
+class NoConversationError(InputError):
+    """A log holds no prompt and no response. In a folder, such a log is skipped."""
+
+
 class InvalidTrajectoryError(InputError):
     """A trajectory breaks the rules of its format."""
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
@@ -25,7 +24,7 @@ class Conversion(Generic[T]):
         trajectory: T,
         findings: list[Finding],
         format: Format,
-        name: str,
+        name: tuple[str, str],
         media: dict[str, bytes],
         inputs: list[Path],
     ) -> None:
@@ -34,8 +33,9 @@ class Conversion(Generic[T]):
         self.findings = findings
         """Whatever was damaged, unknown or left out, each with its line."""
         self.format = format
-        self.name = name
-        """The name of its file, without the format's ending."""
+        self.stem = name[0]
+        self.name = "".join(name)
+        """The name of its file, without the format's ending: the stem, made unique."""
         self.media = media
         """The files that the trajectory refers to, by relative path."""
         self.inputs = list(dict.fromkeys(inputs))
@@ -71,10 +71,12 @@ def is_folder(out: StrPath) -> bool:
     return os.fspath(out).endswith(("/", os.sep)) or os.path.isdir(out)
 
 
-def output_name(session_id: str | None, source: Path, form: str) -> str:
-    """The conversation's id. One that might not be unique gains a hash of the input's path."""
+def output_name(session_id: str | None, source: Path, form: str) -> tuple[str, str]:
+    """The conversation's id or the input's name, and a hash of the input's path where that might not be unique."""
     if session_id and re.fullmatch(r"[A-Za-z0-9][\w.-]{15,120}", session_id, re.ASCII):
-        return f"{session_id}-stream" if form == "stream" else session_id
-    stem = re.sub(r"[^\w-]+", "-", session_id or source.absolute().name.partition(".")[0])[:60].strip("-")
-    identity = os.fsencode(source.resolve()) + (session_id or "").encode()
-    return f"{stem.encode('ascii', 'ignore').decode() or 'trajectory'}-{zlib.crc32(identity):08x}"
+        return f"{session_id}-stream" if form == "stream" else session_id, ""
+    import hashlib
+
+    words = re.sub(r"[^A-Za-z0-9_-]+", "-", session_id or source.absolute().name.partition(".")[0])
+    digest = hashlib.sha256(os.fsencode(source.resolve()) + (session_id or "").encode()).hexdigest()
+    return words[:60].strip("-") or "trajectory", f"-{digest[:10]}"

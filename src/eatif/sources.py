@@ -26,7 +26,9 @@ def read_source(log: Log, reading: Reading, harness: str | None) -> Transcript |
 def declared_format(log: Log) -> str | None:
     """`atif` or `ale`, for a trajectory or a run directory. None for anything else."""
     if log.path.is_dir():
-        return "ale" if (log.path / "run.json").is_file() or (log.path / "origin_log").is_dir() else None
+        from eatif.ale.layout import is_run_directory
+
+        return "ale" if is_run_directory(log.path) else None
     # Most files open with their version, which spares parsing a large one twice.
     if opening := re.match(rb'\s*\{\s*"schema_version"\s*:\s*"(ATIF|ALE)-v', log.start):
         return opening[1].decode().lower()

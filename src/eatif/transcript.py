@@ -28,6 +28,10 @@ class Usage(Node):
     """A speed or service tier with prices of its own, such as fast, priority, flex or batch."""
     estimated: bool = False
     """The counts are a guess or a placeholder, and never become metrics."""
+    output_only: bool = False
+    """The log has a true output count and no input count, so the request has no price."""
+    cost_usd: float | None = None
+    """A cost that stands in place of an estimate, for a source that lacks the details which pricing needs."""
 
     @property
     def prompt(self) -> int:

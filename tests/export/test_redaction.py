@@ -2,11 +2,14 @@ import base64
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import eatif
 from eatif.export.exporter import export
 from eatif.export.options import Options
 from eatif.export.scrub import Scrubber
+from eatif.export.secrets import rules
 from eatif.media import Media
 from eatif.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript
 
@@ -157,3 +160,35 @@ def test_base64_media_reaches_no_field_even_without_redaction():
     trajectory = export(Transcript(messages=messages), Options(redact=False), extended=True)
     assert data[20:60] not in eatif.dumps(trajectory)
     assert eatif.extension(trajectory.steps[1].observation.results[0]).attachments[0].bytes == 98
+
+
+PIECES = [
+    "password",
+    "api_key",
+    "TOKEN",
+    "--",
+    "=",
+    ": ",
+    " ",
+    "\t",
+    "\n",
+    '"',
+    "'",
+    "\\",
+    "]",
+    ">",
+    "<",
+    "</",
+    "://",
+    "@",
+]
+PIECES += [":", "é", "hunter22", "crumpets", RANDOM, "sk-", "Bearer ", "Authorization: ", ": str", "=>", "x"]
+
+
+@settings(max_examples=2000)
+@given(st.lists(st.sampled_from(PIECES), min_size=3, max_size=9).map("".join))
+def test_the_fast_search_hides_nothing_from_the_rules(text):
+    expected = text
+    for rule in rules().values():
+        expected = rule.redact(expected, "[REDACTED:{}]".format)
+    assert scrubbed(text) == expected

@@ -65,6 +65,7 @@ def total(usages: Iterable[Usage]) -> Usage:
         sum(reasoning) if reasoning else None,
         sum([usage.cache_write_1h for usage in rows]),
         sum([usage.web_searches for usage in rows]),
+        output_only=bool(rows) and all(usage.output_only for usage in rows),
     )
 
 
@@ -107,6 +108,8 @@ def token_split(usage: Usage) -> dict[str, int]:
         "cache_creation_input_tokens": usage.cache_write,
         "output_tokens": usage.output,
     }
+    if usage.output_only:
+        split = {"output_tokens": usage.output}
     if usage.reasoning is not None:
         split["reasoning_tokens"] = usage.reasoning
     return split

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from eatif.export.accounting import Bill
+from eatif.export.accounting import Bill, token_split
 from eatif.export.activity import Tally, listed
 from eatif.export.atif import relays_tool_output
 from eatif.export.grouping import StepDraft
@@ -96,14 +96,9 @@ def _describe_response(extension: eatif.StepExtension, draft: StepDraft, bill: B
     if usage.estimated:
         extension.usage = eatif.Usage(estimated=True)
         return
-    extension.usage = eatif.Usage(
-        input_tokens=usage.input,
-        cache_read_input_tokens=usage.cache_read,
-        cache_creation_input_tokens=usage.cache_write,
-        output_tokens=usage.output,
-        reasoning_tokens=usage.reasoning,
-    )
-    if bill.cost is not None:
+    split: dict[str, Any] = token_split(usage)
+    extension.usage = eatif.Usage(**split)
+    if bill.cost is not None and usage.cost_usd is None:
         extension.cost_source = "estimated"
 
 

@@ -149,9 +149,9 @@ def _metrics(bill: Bill) -> Metrics:
     if usage.reasoning is not None:
         extra["reasoning_tokens"] = usage.reasoning
     return Metrics(
-        prompt_tokens=usage.prompt,
+        prompt_tokens=None if usage.output_only else usage.prompt,
         completion_tokens=usage.output,
-        cached_tokens=usage.cache_read,
+        cached_tokens=None if usage.output_only else usage.cache_read,
         cost_usd=None if bill.cost is None else bill.cost / 10**6,
         extra=extra or None,
     )

@@ -6,6 +6,7 @@ from eatif.export.accounting import token_split
 from eatif.export.activity import Tally
 from eatif.export.annotate import extend
 from eatif.export.options import Options
+from eatif.export.pricing import micros
 from eatif.export.summary import common_extension, own_accounting
 from eatif.transcript import ToolCall, ToolResult, Usage
 from eatif_generated import atif, eatif
@@ -35,7 +36,9 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
         ended_at=times[-1] if times else None,
         user_message_count=sum(step.source == "user" for step in trajectory.steps),
     )
-    extension.accounting = own_accounting([(usage_in(item), _micros(item.cost_usd)) for item in metrics])
+    extension.accounting = own_accounting(
+        [(usage_in(m), None if m.cost_usd is None else micros(m.cost_usd)) for m in metrics]
+    )
     if extension.accounting.cost_usd is not None:  # the producer's costs may be finer than millionths
         extension.accounting.cost_usd = round(sum(item.cost_usd or 0 for item in metrics), 12)
     extension.activity = tally.activity(None)
@@ -63,10 +66,6 @@ def text_of(content: str | list[atif.ContentPart] | None) -> str:
 
 def _count(value: object) -> int | None:
     return value if type(value) is int else None
-
-
-def _micros(cost: float | None) -> int | None:
-    return None if cost is None else int(cost) * 10**6 + round(cost % 1 * 10**6)
 
 
 def _is_extended(node: Any) -> bool:

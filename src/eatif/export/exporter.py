@@ -1,6 +1,6 @@
 """The one exporter."""
 
-from eatif.errors import InputError
+from eatif.errors import NoConversationError
 from eatif.export.activity import Tally
 from eatif.export.annotate import annotate_step, extend
 from eatif.export.atif import build_atif
@@ -18,7 +18,7 @@ def export(transcript: Transcript, options: Options, *, extended: bool, name: st
     """A valid trajectory: EATIF if `extended`, else ATIF. `name` stands for the input in messages."""
     plan = make_plan(transcript, options)
     if not plan.has_conversation():
-        raise InputError(f"{name}: holds no conversation: it has no prompt and no response")
+        raise NoConversationError(f"{name}: holds no conversation: it has no prompt and no response")
     trajectory = build_atif(plan, options)
     if extended:
         _annotate(trajectory, plan, None, options, now())

@@ -11,5 +11,7 @@ class Options(Struct, frozen=True, kw_only=True):
     tool_output: bool = True
     subagents: bool = True
     redact: bool = True
+    figures_only: bool = False
+    """No text will be written, so nothing is scrubbed and no limit cuts the subagents."""
     pricer: Pricer = field(default_factory=Pricer)
     media: Media = field(default_factory=Media)

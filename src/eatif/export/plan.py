@@ -55,7 +55,8 @@ def make_plan(transcript: Transcript, options: Options) -> Plan:
         subagent, host, host_is_parent = queue.popleft()
         plan = _plan(subagent, host.level + 1, options, claimed)
         plans.append(plan)
-        embedded = host_is_parent and room > 0 and plan.level <= MAX_LEVELS and bool(plan.steps)
+        fits = options.subagents if options.figures_only else room > 0 and plan.level <= MAX_LEVELS
+        embedded = host_is_parent and fits and bool(plan.steps)
         if embedded:
             room -= 1
             host.children.append(plan)
@@ -75,8 +76,10 @@ def make_plan(transcript: Transcript, options: Options) -> Plan:
 
 
 def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str]) -> Plan:
-    scrubber = Scrubber(options.redact, options.media)
-    transcript = scrubber.transcript(transcript)
+    redactions: Counter[str] = Counter()
+    if not options.figures_only:
+        scrubber = Scrubber(options.redact, options.media)
+        transcript, redactions = scrubber.transcript(transcript), scrubber.counts
     grouping = Grouping(transcript.messages)
     times = [message.timestamp for message in transcript.messages if message.timestamp]
     started_at = min(times, default=None)
@@ -103,7 +106,7 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
         trailing=grouping.trailing,
         started_at=started_at,
         ended_at=max(times, default=None),
-        redactions=scrubber.counts,
+        redactions=redactions,
         off_step=list(transcript.off_step),
     )
 

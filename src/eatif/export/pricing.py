@@ -27,8 +27,13 @@ class _Rates(NamedTuple):
     request: int
 
 
-def usd(micros: int | None) -> float | None:
-    return None if micros is None else micros / 10**6
+def usd(cost: int | None) -> float | None:
+    return None if cost is None else cost / 10**6
+
+
+def micros(dollars: float) -> int:
+    """In two parts, since a huge float times a million is infinite."""
+    return int(dollars // 1) * 10**6 + round(dollars % 1 * 10**6)
 
 
 class Pricer:
@@ -44,6 +49,10 @@ class Pricer:
 
     def cost(self, usage: Usage, model: str | None, provider: str | None, timestamp: str | None) -> int | None:
         """Rounded half up. None when the model, or its variant, has no known price."""
+        if usage.cost_usd is not None and (model or "").lower() not in self._overrides:
+            return micros(usage.cost_usd)
+        if usage.output_only:
+            return None
         prompt = usage.input + usage.cache_read + usage.cache_write
         for rates in self._tiers_at(model, provider, usage.variant, timestamp):
             if prompt > rates.above:
@@ -63,7 +72,7 @@ class Pricer:
 
     def cost_of(self, spend: Spend, default_time: str | None = None) -> int | None:
         timestamp = spend.timestamp or default_time
-        if spend.summed:
+        if spend.summed and spend.usage.cost_usd is None:
             # A sum past the first tier may hold requests of either tier.
             tiers = self._tiers_at(spend.model, spend.provider, spend.usage.variant, timestamp)
             if len(tiers) > 1 and spend.usage.prompt > tiers[-2].above:

@@ -20,47 +20,43 @@ _INLINE_MEDIA = (
     r"data:[\w.+/-]{1,100}+(?:;[\w=-]{1,40}){0,3};base64,[A-Za-z0-9+/]{16,}+=*"
     rf"|(?:{'|'.join(_MEDIA_TRIGGERS[1:])})[A-Za-z0-9+/]{{40,}}+=*"
 )
+_BATCH = 32
 _SLICE_BYTES = 2**20
 _LONGEST_TRIGGER = 32
 
 
 class Scrubber:
-    """Works on copies: a message with nothing to take out is shared, and no other is changed."""
+    """Works on copies: a message with nothing to take out is shared, and no other is changed.
+
+    One fast search of the values as JSON finds the triggers. Rules run only where it points, on the decoded strings.
+    """
 
     def __init__(self, redact: bool, media: Media) -> None:
         self.counts: Counter[str] = Counter()
         self._rules = secrets.rules() if redact else {}
-        self._triggers = (*_MEDIA_TRIGGERS, *self._rules)
-        self._search = _automaton(self._triggers).find_matches_as_indexes
+        self._search = _search(redact)
         self._media = media
         self._attachments: list[Attachment] = []
 
     def transcript(self, transcript: Transcript) -> Transcript:
         """Its subagents are left as they are, since each has counts of its own."""
         facts = self.value(msgspec.structs.replace(transcript, messages=[], subagents=[]))
-        messages = [self._message(message) for message in transcript.messages]
+        messages = list(transcript.messages)
+        for start in range(0, len(messages), _BATCH):
+            for offset, triggers in self._search.triggers(messages[start : start + _BATCH]).items():
+                messages[start + offset] = self._message(messages[start + offset], triggers)
         return msgspec.structs.replace(facts, messages=messages, subagents=transcript.subagents)
 
     def value(self, value: T) -> T:
-        """One fast search of the encoded value finds the triggers. Rules then run on the decoded strings."""
-        encoded = msgspec.json.encode(value)
-        if len(encoded) > _SLICE_BYTES:
-            starts = range(0, len(encoded), _SLICE_BYTES)
-            slices = (encoded[start : start + _SLICE_BYTES + _LONGEST_TRIGGER] for start in starts)
-            hits = {hit[0] for piece in slices for hit in self._search(piece, True)}
-        elif matches := self._search(encoded, True):
-            hits = {hit[0] for hit in matches}
-        else:
-            return value
-        cleaned: T = self._clean(value, [self._triggers[index] for index in sorted(hits)])
+        triggers = self._search.triggers([value]).get(0)
+        cleaned: T = self._clean(value, triggers) if triggers else value
         return cleaned
 
-    def _message(self, message: Message) -> Message:
-        cleaned = self.value(message)
-        if self._attachments:
-            if isinstance(cleaned, Prompt | ToolResult):
-                cleaned.attachments = [*(cleaned.attachments or ()), *self._attachments]
-            self._attachments = []
+    def _message(self, message: Message, triggers: list[str]) -> Message:
+        self._attachments = []
+        cleaned: Message = self._clean(message, triggers)
+        if self._attachments and isinstance(cleaned, Prompt | ToolResult):
+            cleaned.attachments = [*(cleaned.attachments or ()), *self._attachments]
         return cleaned
 
     def _clean(self, value: Any, triggers: list[str]) -> Any:
@@ -94,7 +90,7 @@ class Scrubber:
         for trigger in triggers:
             if trigger in text:
                 rule = self._rules.get(trigger)
-                text = rule(text, self._found) if rule else re.sub(_INLINE_MEDIA, self._described, text)
+                text = rule.redact(text, self._found) if rule else re.sub(_INLINE_MEDIA, self._described, text)
         return text
 
     def _found(self, kind: str) -> str:
@@ -109,6 +105,32 @@ class Scrubber:
         return f"[{attachment.media_type or 'media'}, {attachment.size} bytes, sha256 {attachment.sha256}]"
 
 
+class _Search:
+    def __init__(self, gates: dict[str, bytes]) -> None:
+        self._names = list(gates)
+        self._gates = [re.compile(gate).match for gate in gates.values()]
+        automaton = BytesAhoCorasick([name.encode() for name in gates], implementation=Implementation.DFA)
+        self._find = automaton.find_matches_as_indexes
+        self._encode = msgspec.json.Encoder().encode_lines
+
+    def triggers(self, values: list[Any]) -> dict[int, list[str]]:
+        """For the position of each value that needs a closer look, its triggers in the order of the rules."""
+        lines, gates = self._encode(values), self._gates
+        found: dict[int, set[int]] = {}
+        position = counted_to = 0
+        # In slices, so that a text made of triggers cannot fill the memory with matches.
+        for start in range(0, len(lines), _SLICE_BYTES):
+            for trigger, _, end in self._find(lines[start : start + _SLICE_BYTES + _LONGEST_TRIGGER], True):
+                if gates[trigger](lines, start + end):
+                    if start + end < counted_to:  # seen already, where two slices overlap
+                        continue
+                    position += lines.count(b"\n", counted_to, start + end)
+                    counted_to = start + end
+                    found.setdefault(position, set()).add(trigger)
+        return {position: [self._names[index] for index in sorted(hits)] for position, hits in found.items()}
+
+
 @functools.cache
-def _automaton(triggers: tuple[str, ...]) -> BytesAhoCorasick:
-    return BytesAhoCorasick([trigger.encode() for trigger in triggers], implementation=Implementation.DFA)
+def _search(redact: bool) -> _Search:
+    gates = {trigger: rule.gate for trigger, rule in secrets.rules().items()} if redact else {}
+    return _Search(dict.fromkeys(_MEDIA_TRIGGERS, b"") | gates)

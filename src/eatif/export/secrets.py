@@ -7,10 +7,18 @@ No pattern can rescan text from a later start without bound, so redaction takes 
 import functools
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 Found = Callable[[str], str]
 """Counts one secret of a kind, and gives the text that replaces it."""
-Rule = Callable[[str, Found], str]
+Redact = Callable[[str, Found], str]
+
+
+class Rule(NamedTuple):
+    redact: Redact
+    gate: bytes
+    """A loose pattern that matches right after the trigger, in JSON text, wherever `redact` could find a secret."""
+
 
 _WORD = "[A-Za-z0-9_-]"
 _ALNUM = "[A-Za-z0-9]"
@@ -86,7 +94,7 @@ def _is_random(text: str) -> bool:
     return len(text) >= 16 and changes >= 4
 
 
-def _shape_rule(kind: str, prefix: str, rest: str) -> Rule:
+def _shape_rule(kind: str, prefix: str, rest: str) -> Redact:
     start = re.escape(prefix)
     # A token may follow an escape, as it does in printed JSON or a URL, but not a letter or digit.
     pattern = rf"{start}(?:(?<!{_ALNUM}{start})|(?<=\\[nrt]{start})|(?<=%3D{start}))(?P<rest>{rest})"
@@ -102,7 +110,7 @@ def _is_wording(text: str) -> bool:
     return re.fullmatch(r"(?:[a-z]{1,14}+\d{0,2}+[-_]++)++(?:[a-z]{0,14}|[xX]+)|[xX]+", text) is not None
 
 
-def _assignment_rule(ending: str) -> Rule:
+def _assignment_rule(ending: str) -> Redact:
     pattern = (
         rf"{ending}(?P<suffix>_base|_BASE|(?<=ial)s|(?<=IAL)S)?"
         r"""(?:(?P<close>\\?["']\]?)?(?:: ?str(?:ing)?)?(?P<sign>[ \t]{0,40}+(?::=|=>|[:=])[ \t]{0,40}+)|[ >])"""
@@ -157,7 +165,7 @@ def _url_password(text: str, found: Found) -> str:
     return re.sub(r"""(://[^\s/:@"'<>]{0,256}+:)([^\s/"'<>]{1,256})(?=@[\w\[$])""", replace, text)
 
 
-def _authorization_rule(scheme: str) -> Rule:
+def _authorization_rule(scheme: str) -> Redact:
     def redact(text: str, found: Found) -> str:
         def replace(match: re.Match[str]) -> str:
             in_header = "authorization" in text[max(0, match.start() - 24) : match.start()].lower()
@@ -184,11 +192,23 @@ def _private_key(text: str, found: Found) -> str:
     return re.sub(rf"-----BEGIN {marker}{body}(?P<end>-----END {marker})?", replace, text)
 
 
+_TOKEN_GATE = rb'[^ "]{8}'
+_URL_GATE = rb"[^ /@]{0,1600}+@"
+_ASSIGNMENT_GATE = (
+    rb"(?:_base|_BASE|[sS])?+"
+    rb"(?:[\\\"'\]]{0,6}+(?:: ?str(?:ing)?)?(?: |\\t)*+[:=>]++(?: |\\t)*+(?:[\\\"'`]|[^ ,;(]{6})"
+    rb"| (?:[\\\"'`]|(?![a-z]*+[ ,])[^ ,;(]{6}))"  # a flag's value, unless it is a plain word
+)
+
+
 @functools.cache
 def rules() -> dict[str, Rule]:
     """By trigger, the most specific first."""
-    shapes = {start: _shape_rule(kind, start, rest) for kind, starts, rest in _SHAPES for start in starts.split()}
-    schemes = {scheme: _authorization_rule(scheme) for scheme in ("Bearer ", "Basic ")}
-    endings = [spelling for word in _NAME_ENDINGS for spelling in (word, word.title(), word.upper())]
-    assignments = {ending: _assignment_rule(ending) for ending in endings}
-    return {"PRIVATE KEY": _private_key} | shapes | {"://": _url_password} | schemes | assignments
+    table = {"PRIVATE KEY": Rule(_private_key, b"")}
+    for kind, starts, rest in _SHAPES:
+        table |= {start: Rule(_shape_rule(kind, start, rest), _TOKEN_GATE) for start in starts.split()}
+    table["://"] = Rule(_url_password, _URL_GATE)
+    table |= {scheme: Rule(_authorization_rule(scheme), _TOKEN_GATE) for scheme in ("Bearer ", "Basic ")}
+    for word in _NAME_ENDINGS:
+        table |= {end: Rule(_assignment_rule(end), _ASSIGNMENT_GATE) for end in (word, word.title(), word.upper())}
+    return table

@@ -90,7 +90,8 @@ def _accounting(plan: Plan, options: Options) -> eatif.Accounting:
     bills = [bill for bill in plan.bills if bill]
     measured = [(bill.usage, bill.cost) for bill in bills if not bill.usage.estimated]
     accounting = own_accounting(measured)
-    accounting.cost_source = None if accounting.cost_usd is None else "estimated"
+    if accounting.cost_usd is not None and any(usage.cost_usd is None for usage, _ in measured):
+        accounting.cost_source = "estimated"
     accounting.pricing_version = options.pricer.version
     accounting.estimated_usage_steps = len(bills) - len(measured)
     if recorded := plan.transcript.recorded:

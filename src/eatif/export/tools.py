@@ -9,20 +9,23 @@ from eatif.transcript import ToolCall
 _NAMES = {
     "shell": "bash shell sh exec execute execcommand executebash executecommand executecode runshellcommand "
     "shellcommand runcommand runterminalcmd runterminalcommand terminal bashcommand localshell writestdin "
-    "commandexecution bashoutput killshell killbash powershell process readbash writebash stopbash monitor",
+    "commandexecution bashoutput killshell killbash powershell process readbash writebash stopbash monitor "
+    "executeipythoncell runipython readpowershell writepowershell",
     "edit": "edit write multiedit notebookedit applypatch patch multipatch writefile editfile createfile create "
     "replace strreplace strreplaceeditor strreplacebasededittool fileeditor filechange searchreplace delete deletefile "
-    "remove fswrite fscreate fspatch fsremove",
+    "remove fswrite fscreate fspatch fsremove undo",
     "read": "read readfile readmanyfiles view viewfile viewimage notebookread fsread readlints",
     "search": "grep glob ls find list listdir listdirectory listfiles search searchfiles searchfilecontent grepsearch "
     "filesearch codebasesearch semsearch fssearch toolsearch rg lsp",
-    "web": "webfetch websearch fetch fetchurl googlewebsearch webextract browser browsernavigate webrun",
+    "web": "webfetch websearch fetch fetchurl googlewebsearch webextract browser browsernavigate webrun searchweb "
+    "browse browseinteractive",
     "task": "task agent spawnagent invokeagent delegatetask delegate subagent workflow sendmessage sendinput waitagent "
-    "closeagent resumeagent followuptask listagents taskoutput taskstop sessionsspawn",
+    "closeagent resumeagent followuptask listagents taskoutput taskstop sessionsspawn readagent writeagent "
+    "delegategeneral delegategui subagents spawnsubagent sage",
     "skill": "skill activateskill slashcommand skillview",
     "plan": "todowrite todoread todo todolist writetodos updateplan updatetodos enterplanmode exitplanmode taskcreate "
     "taskupdate tasklist taskget tasktracker",
-    "question": "askuserquestion askuser question requestuserinput",
+    "question": "askuserquestion askuser question requestuserinput followup",
 }
 _CATEGORIES = {name: category for category, names in _NAMES.items() for name in names.split()}
 _PATH_KEYS = ("file_path", "path", "filePath", "notebook_path", "absolute_path", "target_file", "dir_path", "filename")

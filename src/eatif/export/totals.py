@@ -6,7 +6,7 @@ import msgspec
 
 from eatif.export.accounting import token_split, total, whole
 from eatif.export.plan import Plan
-from eatif.export.pricing import Pricer, usd
+from eatif.export.pricing import Pricer, micros, usd
 from eatif.transcript import Spend, Usage
 from eatif_generated.atif import FinalMetrics
 from eatif_generated.totals import OffStepUsage, TotalsExtra, UsageEntry
@@ -23,7 +23,7 @@ def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
         and recorded.use == "reference"
         and not plan.transcript.subagents
     ):
-        cost = round(recorded.cost_usd * 10**6)
+        cost = micros(recorded.cost_usd)
 
     extra = TotalsExtra(
         totals_source="recorded" if is_recorded else None,
@@ -35,9 +35,9 @@ def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
         extra.recorded_usage = [_entry(spend, pricer.cost_of(spend, plan.started_at)) for spend in recorded.by_model]
     metrics = FinalMetrics(total_steps=len(plan.steps), extra=msgspec.to_builtins(extra) or None)
     if parts:
-        metrics.total_prompt_tokens = usage.prompt
+        if not usage.output_only:
+            metrics.total_prompt_tokens, metrics.total_cached_tokens = usage.prompt, usage.cache_read
         metrics.total_completion_tokens = usage.output
-        metrics.total_cached_tokens = usage.cache_read
         metrics.total_cost_usd = usd(cost)
     return metrics
 
@@ -49,7 +49,7 @@ def _parts(plan: Plan, pricer: Pricer) -> tuple[list[tuple[Usage, int | None]], 
     if is_recorded := bool(recorded and recorded.use == "totals"):
         assert recorded
         estimate = whole(pricer.cost_of(spend, plan.started_at) for spend in recorded.by_model)
-        cost = round(recorded.cost_usd * 10**6) if recorded.cost_usd else estimate
+        cost = micros(recorded.cost_usd) if recorded.cost_usd else estimate
         parts = [(total(spend.usage for spend in recorded.by_model), cost)] if recorded.by_model else []
         if recorded.includes_subagents:
             return parts, True

@@ -13,7 +13,17 @@ from eatif.readers.claude_code.lines import CostState, Line, Origin, ToolDetails
 from eatif.readers.claude_code.notices import DUPLICATES, Notices, as_record, spends_by_model
 from eatif.readers.claude_code.prompts import SUMMARY_OPENING, user_message
 from eatif.readers.reading import Log, Reading
-from eatif.transcript import Commit, Compaction, FileChange, Message, Record, RecordedTotals, ToolResult, Transcript
+from eatif.transcript import (
+    Commit,
+    Compaction,
+    FileChange,
+    Message,
+    Record,
+    RecordedTotals,
+    Response,
+    ToolResult,
+    Transcript,
+)
 
 # Lines that only Claude Code writes, and a key that each has.
 _OWN_LINES = {
@@ -44,6 +54,13 @@ def _is_streamed(line: dict[str, Any]) -> bool:
     return "session_id" in line and "sessionId" not in line
 
 
+def _share_repeats(earlier: Response, response: Response) -> None:
+    """Each line of a response repeats these. One copy of each saves a tenth of the memory."""
+    response.message_id = earlier.message_id
+    if (earlier.usage, earlier.model, earlier.request_id) == (response.usage, response.model, response.request_id):
+        response.usage, response.model, response.request_id = earlier.usage, earlier.model, earlier.request_id
+
+
 class SessionReader:
     def __init__(self, path: Path, reading: Reading) -> None:
         self.transcript = Transcript()
@@ -57,6 +74,7 @@ class SessionReader:
         self._sidechains: list[Thread] = []
         self._sidechain_of: dict[str | None, Thread] = {}
         self._awaits_summary: Compaction | None = None
+        self._last_response: Response | None = None
         self._places: dict[tuple[str | None, ...], None] = {}
 
     def read(self) -> tuple[Transcript, list[Transcript]]:
@@ -128,6 +146,9 @@ class SessionReader:
                 return [Record(kind, response.text, "nothing", "assistant")]
             response.model = response.usage = None
         response.request_id = line.request_id
+        if (earlier := self._last_response) and earlier.message_id == response.message_id:
+            _share_repeats(earlier, response)
+        self._last_response = response
         if line.effort:
             response.effort = str(line.effort)
         return [response, *results]
