@@ -1,0 +1,123 @@
+"""What the streams in Claude Code's style share: interleaved subagents, and totals that close each run."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eatif.export.accounting import total
+from eatif.readers.nesting import nest
+from eatif.readers.reading import Reading
+from eatif.transcript import Message, Prompt, RecordedTotals, Response, Spend, Transcript, Usage
+
+ByModel = dict[str | None, Usage]
+
+
+class Lanes:
+    """The conversation and its subagents, whose lines name the call that started them."""
+
+    def __init__(self, root: Transcript) -> None:
+        self.root = root
+        self.subagents: dict[str, Transcript] = {}
+
+    def of(self, call_id: str | None) -> Transcript:
+        if not call_id:
+            return self.root
+        if call_id not in self.subagents:
+            self.subagents[call_id] = Transcript(
+                form="stream", session_id=call_id, parent_call_id=call_id, sidechain=True
+            )
+        return self.subagents[call_id]
+
+    def finish(self) -> Transcript:
+        """A subagent's task, title and type are also its call's arguments, and are not always printed again."""
+        members = (self.root, *self.subagents.values()) if self.subagents else ()
+        responses = (message for member in members for message in member.messages if isinstance(message, Response))
+        arguments = {call.id: call.arguments for response in responses for call in response.calls or ()}
+        for call_id, run in self.subagents.items():
+            given = {key: value for key, value in arguments.get(call_id, {}).items() if isinstance(value, str)}
+            run.cwd = self.root.cwd
+            run.title = run.title or given.get("description")
+            run.agent_type = run.agent_type or given.get("subagent_type")
+            if "prompt" in given and not any(map(_is_task, run.messages)):
+                run.messages.insert(0, Prompt(given["prompt"], False, "agent"))
+        nest(self.root, self.subagents.values())
+        return self.root
+
+
+def _is_task(message: Message) -> bool:
+    return isinstance(message, Prompt) and message.author == "agent"
+
+
+class RunTotals:
+    """Adds up the figures that close each run, and the requests of a run that was never closed."""
+
+    def __init__(self) -> None:
+        self._sums: ByModel = {}
+        self._cost: float | None = 0.0
+        self._last: ByModel = {}
+        self._last_cost = 0.0
+        self._open: dict[object, Response] = {}
+        self._earlier: list[Response] = []
+        self._unclosed: list[Response] = []
+
+    def saw(self, request: object, response: Response) -> None:
+        if request not in self._open or response.usage:
+            self._open[request] = response
+
+    def start_run(self) -> None:
+        """The last run was killed, or its result is still to come. The next figures tell which."""
+        self._earlier += self._open.values()
+        self._open.clear()
+
+    def add(self, usages: ByModel, cost: float | None = None) -> None:
+        """Figures that cover only what came since the last ones."""
+        added, earlier = total(usages.values()), _shown(self._earlier)
+        if not (earlier.prompt and _covers(added, earlier.plus(_shown(self._open.values())))):
+            self._unclosed += self._earlier
+        self._earlier, self._open = [], {}
+        for model, usage in usages.items():
+            self._sums[model] = self._sums.get(model, Usage()).plus(usage)
+        if self._cost is not None and (added.prompt or added.output):
+            self._cost = self._cost + cost if cost else None
+
+    def add_counters(self, counters: ByModel, cost: float | None = None, turn: Usage | None = None) -> None:
+        """Counters that may include the last ones. Versions differ in whether a resumed run starts from zero.
+
+        They carry on if none fell, and if they grew by enough to hold the requests made since. `turn` stands for those
+        requests where they show no usage.
+        """
+        growth = counters | {model: counters.get(model, Usage()).plus(last, -1) for model, last in self._last.items()}
+        shown = _shown(self._open.values())
+        needed = turn if turn and self._open and not shown.prompt else shown
+        if all(_covers(usage, Usage()) for usage in growth.values()) and _covers(total(growth.values()), needed):
+            self.add(growth, cost and cost - self._last_cost)
+        else:
+            self.add(counters, cost)
+        self._last, self._last_cost = counters, cost or 0.0
+
+    def record(self, transcript: Transcript, path: Path, reading: Reading, *, steps_are_exact: bool = False) -> None:
+        """Beside exact steps, the figures only reveal side requests. Otherwise they are the totals."""
+        unclosed = [*self._unclosed, *self._earlier, *self._open.values()]
+        spends = [
+            Spend(usage, model, summed=True) for model, usage in self._sums.items() if usage.prompt or usage.output
+        ]
+        if steps_are_exact and not spends:
+            return
+        spends += (Spend(replace(r.usage, estimated=False), r.model, kind="unclosed_run") for r in unclosed if r.usage)
+        if spends:
+            cost = None if unclosed else self._cost or None
+            transcript.recorded = RecordedTotals(spends, cost, "side_requests" if steps_are_exact else "totals")
+        if unclosed and spends and not steps_are_exact:
+            note = "A run ends without its result, so the totals are lower bounds."
+            transcript.notes.append(note)
+            reading.warn("usage-lower-bound", path, None, note)
+
+
+def _shown(responses: Iterable[Response]) -> Usage:
+    return total(response.usage for response in responses if response.usage)
+
+
+def _covers(usage: Usage, part: Usage) -> bool:
+    rest = usage.plus(part, -1)
+    return min(rest.input, rest.cache_read, rest.cache_write, rest.output) >= 0
