@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, UnsetType, field
+from msgspec import Meta, Struct, field
 
 
-class AgentInfo(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class AgentInfo(Struct, kw_only=True, forbid_unknown_fields=True):
     """The program that produced the trajectory."""
 
     name: str
@@ -16,25 +16,25 @@ class AgentInfo(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=
     """Its version."""
     model: str | None = None
     """The model that it was set to use."""
-    extra: dict[str, Any] | UnsetType = field(default_factory=dict)
+    extra: dict[str, Any] = field(default_factory=dict)
     """Custom data about the agent."""
 
 
-class ToolCall(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ToolCall(Struct, kw_only=True, forbid_unknown_fields=True):
     """One use of a tool."""
 
-    id: str | UnsetType = ''
+    id: str = ''
     """What its result refers to. Empty when the log has none."""
     name: str
     """The tool."""
-    arguments: dict[str, Any] | UnsetType = field(default_factory=dict)
+    arguments: dict[str, Any] = field(default_factory=dict)
     """Its input."""
 
 
-class ImageSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ImageSource(Struct, kw_only=True, forbid_unknown_fields=True):
     """Where an image is."""
 
-    type: Literal['path', 'url', 'base64'] | UnsetType = 'path'
+    type: Literal['path', 'url', 'base64'] = 'path'
     """Which field holds it: path, url or, for base64, data."""
     path: str | None = None
     """Its file, relative to the run directory."""
@@ -42,13 +42,13 @@ class ImageSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     """Its address."""
     data: str | None = None
     """Its bytes in base64. A written run has them in screenshots/ instead."""
-    media_type: str | UnsetType = 'image/png'
+    media_type: str = 'image/png'
     """Its media type."""
     alt_text: str | None = None
     """What it shows, in words."""
 
 
-class StepMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class StepMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
     """What one step used. Null means unknown."""
 
     input_tokens: int | None = None
@@ -65,30 +65,30 @@ class StepMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     """The time taken, in milliseconds."""
 
 
-class FinalMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class FinalMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
     """Sums over the trajectory's own steps, and its outcome. Zero also stands for unknown."""
 
-    total_steps: int | UnsetType = 0
+    total_steps: int = 0
     """The number of steps, of every source."""
-    total_input_tokens: int | UnsetType = 0
+    total_input_tokens: int = 0
     """Input tokens, in the same sense as on the steps."""
-    total_output_tokens: int | UnsetType = 0
+    total_output_tokens: int = 0
     """Output tokens."""
-    total_cache_read_tokens: int | UnsetType = 0
+    total_cache_read_tokens: int = 0
     """Input tokens read from a cache."""
-    total_cache_creation_tokens: int | UnsetType = 0
+    total_cache_creation_tokens: int = 0
     """Input tokens written to a cache."""
-    total_cost_usd: float | UnsetType = 0.0
+    total_cost_usd: float = 0.0
     """The cost in US dollars."""
-    total_duration_ms: int | UnsetType = 0
+    total_duration_ms: int = 0
     """The time from started_at to ended_at, in milliseconds."""
     reward: float | None = None
     """The grader's score."""
-    status: Literal['completed', 'timeout', 'failed'] | UnsetType = 'completed'
+    status: Literal['completed', 'timeout', 'failed'] = 'completed'
     """How the agent's work ended."""
 
 
-class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ContentPart(Struct, kw_only=True, forbid_unknown_fields=True):
     """A piece of text or an image."""
 
     type: Literal['text', 'image']
@@ -99,32 +99,32 @@ class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     """The image of an image part."""
 
 
-class ToolResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ToolResult(Struct, kw_only=True, forbid_unknown_fields=True):
     """What one call returned."""
 
     tool_call_id: str
     """The id of the call. It may be empty, or match none."""
-    content: list[ContentPart] | UnsetType = field(default_factory=list)
+    content: list[ContentPart] = field(default_factory=list)
     """The output, always as parts."""
-    is_error: bool | UnsetType = False
+    is_error: bool = False
     """Whether the call failed."""
 
 
-class Observation(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Observation(Struct, kw_only=True, forbid_unknown_fields=True):
     """The environment's answer."""
 
-    results: list[ToolResult] | UnsetType = field(default_factory=list)
+    results: list[ToolResult] = field(default_factory=list)
     """The results, which find their calls by id and not by position."""
     error: str | None = None
     """A failure of the environment itself."""
 
 
-class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Step(Struct, kw_only=True, forbid_unknown_fields=True):
     """A prompt, a response or a part of one, the results of calls, or a note from the system."""
 
     step_id: Annotated[int, Meta(ge=1)]
     """The position of the step: 1, 2, 3 and so on."""
-    timestamp: str | UnsetType = ''
+    timestamp: str = ''
     """In ISO 8601, and empty when unknown. ALE writes when it parsed the log; eatif writes when the step happened."""
     source: Literal['system', 'user', 'agent', 'environment']
     """Who produced the step."""
@@ -132,20 +132,20 @@ class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True)
     """What was said, as text or as parts."""
     reasoning: str | None = None
     """The model's visible reasoning."""
-    tool_calls: list[ToolCall] | UnsetType = field(default_factory=list)
+    tool_calls: list[ToolCall] = field(default_factory=list)
     """The tools that the model called."""
     observation: Observation | None = None
     """What came back from earlier calls. It belongs on an environment step."""
     metrics: StepMetrics | None = None
     """The step's tokens, cost and duration. On a system step, usage that belongs to no response."""
-    extra: dict[str, Any] | UnsetType = field(default_factory=dict)
+    extra: dict[str, Any] = field(default_factory=dict)
     """Custom data about the step."""
 
 
-class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Trajectory(Struct, kw_only=True, forbid_unknown_fields=True):
     """One episode of one agent on one task."""
 
-    schema_version: Literal['ALE-v1.0'] | UnsetType = 'ALE-v1.0'
+    schema_version: Literal['ALE-v1.0'] = 'ALE-v1.0'
     """The version of the format."""
     episode_id: str
     """The identity of the episode, usually 32 hex digits. It is not the run_id."""
@@ -155,19 +155,19 @@ class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields
     """The task, such as math/sum, without `tasks/` in front."""
     variant_index: int
     """Which variant of the task was run, from 0."""
-    instruction: str | UnsetType = ''
+    instruction: str = ''
     """The prompt that set the task."""
-    steps: list[Step] | UnsetType = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
     """What happened, in order."""
     final_metrics: FinalMetrics | None = None
     """The totals and the outcome."""
-    started_at: str | UnsetType = ''
+    started_at: str = ''
     """When the episode began, in ISO 8601. Empty when unknown."""
     ended_at: str | None = None
     """When it ended, in ISO 8601."""
-    subagent_trajectories: list[Trajectory] | UnsetType = field(default_factory=list)
+    subagent_trajectories: list[Trajectory] = field(default_factory=list)
     """Complete trajectories of the subagents."""
     continued_trajectory_ref: str | None = None
     """The relative path of the file that holds the steps before these. ATIF's field of this name points forward."""
-    extra: dict[str, Any] | UnsetType = field(default_factory=dict)
+    extra: dict[str, Any] = field(default_factory=dict)
     """Custom data about the episode."""

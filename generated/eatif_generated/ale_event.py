@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from msgspec import Struct, UnsetType, field
+from msgspec import Struct, field
 
 
-class Event(Struct, omit_defaults=True, kw_only=True):
+class Event(Struct, kw_only=True):
     """A phase of a run. The agent's steps are in the trajectory."""
 
     ts: str
@@ -16,11 +16,11 @@ class Event(Struct, omit_defaults=True, kw_only=True):
     """What happened, such as run_started, agent_finished or run_completed."""
     run_id: str
     """The run, as in run.json."""
-    data: dict[str, Any] | UnsetType = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
     """Its details, which depend on the type. Left out when there are none."""
 
 
-class RunStarted(Struct, omit_defaults=True, kw_only=True):
+class RunStarted(Struct, kw_only=True):
     """What is about to run."""
 
     agent: str | None = None
@@ -37,7 +37,7 @@ class RunStarted(Struct, omit_defaults=True, kw_only=True):
     """Where the agent runs."""
 
 
-class AgentFinished(Struct, omit_defaults=True, kw_only=True):
+class AgentFinished(Struct, kw_only=True):
     """How the agent's work ended."""
 
     status: str | None = None
@@ -46,7 +46,7 @@ class AgentFinished(Struct, omit_defaults=True, kw_only=True):
     """What went wrong."""
 
 
-class OutputGather(Struct, omit_defaults=True, kw_only=True):
+class OutputGather(Struct, kw_only=True):
     """What became of the agent's files."""
 
     transport: str | None = None
@@ -65,14 +65,14 @@ class OutputGather(Struct, omit_defaults=True, kw_only=True):
     """Why collecting them failed."""
 
 
-class ScreenshotsPersisted(Struct, omit_defaults=True, kw_only=True):
+class ScreenshotsPersisted(Struct, kw_only=True):
     """The images that were moved to screenshots/."""
 
     count: int | None = None
     """How many."""
 
 
-class RunFailed(Struct, omit_defaults=True, kw_only=True):
+class RunFailed(Struct, kw_only=True):
     """An exception that ended the run."""
 
     error_type: str | None = None
@@ -85,7 +85,7 @@ class RunFailed(Struct, omit_defaults=True, kw_only=True):
     """The kind of failure."""
 
 
-class RunCancelled(Struct, omit_defaults=True, kw_only=True):
+class RunCancelled(Struct, kw_only=True):
     """A run that was stopped from outside."""
 
     phase: str | None = None
@@ -94,7 +94,7 @@ class RunCancelled(Struct, omit_defaults=True, kw_only=True):
     """keyboard_interrupt or cancelled."""
 
 
-class RunCompleted(Struct, omit_defaults=True, kw_only=True):
+class RunCompleted(Struct, kw_only=True):
     """The end of a run, whether it went well or not."""
 
     status: str | None = None

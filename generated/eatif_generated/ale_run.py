@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from msgspec import Struct, UnsetType, field
+from msgspec import Struct, field
 
 
-class RunAgent(Struct, omit_defaults=True, kw_only=True):
+class RunAgent(Struct, kw_only=True):
     """The agent and its settings."""
 
     id: str
@@ -26,7 +26,7 @@ class RunAgent(Struct, omit_defaults=True, kw_only=True):
     """The user's settings for it."""
 
 
-class RunTask(Struct, omit_defaults=True, kw_only=True):
+class RunTask(Struct, kw_only=True):
     """The task and its variant."""
 
     slug: str
@@ -37,7 +37,7 @@ class RunTask(Struct, omit_defaults=True, kw_only=True):
     """Which variant was run, from 0."""
 
 
-class RunError(Struct, omit_defaults=True, kw_only=True):
+class RunError(Struct, kw_only=True):
     """An exception, as text."""
 
     type: str
@@ -48,37 +48,37 @@ class RunError(Struct, omit_defaults=True, kw_only=True):
     """Where it was raised. A timeout has none."""
 
 
-class Timings(Struct, omit_defaults=True, kw_only=True):
+class Timings(Struct, kw_only=True):
     """The run's times."""
 
     duration_s: float
     """Seconds from start to end."""
 
 
-class RunUsage(Struct, omit_defaults=True, kw_only=True):
+class RunUsage(Struct, kw_only=True):
     """The trajectory's totals and outcome."""
 
-    total_steps: int | UnsetType = 0
+    total_steps: int = 0
     """The number of steps, of every source."""
-    total_input_tokens: int | UnsetType = 0
+    total_input_tokens: int = 0
     """Input tokens, in the same sense as on the steps."""
-    total_output_tokens: int | UnsetType = 0
+    total_output_tokens: int = 0
     """Output tokens."""
-    total_cache_read_tokens: int | UnsetType = 0
+    total_cache_read_tokens: int = 0
     """Input tokens read from a cache."""
-    total_cache_creation_tokens: int | UnsetType = 0
+    total_cache_creation_tokens: int = 0
     """Input tokens written to a cache."""
-    total_cost_usd: float | UnsetType = 0.0
+    total_cost_usd: float = 0.0
     """The cost in US dollars."""
-    total_duration_ms: int | UnsetType = 0
+    total_duration_ms: int = 0
     """The time from started_at to ended_at, in milliseconds."""
     reward: float | None = None
     """The grader's score."""
-    status: Literal['completed', 'timeout', 'failed'] | UnsetType = 'completed'
+    status: Literal['completed', 'timeout', 'failed'] = 'completed'
     """How the agent's work ended."""
 
 
-class Termination(Struct, omit_defaults=True, kw_only=True):
+class Termination(Struct, kw_only=True):
     """Why a run ended."""
 
     reason: Literal['completed', 'timeout', 'failed', 'cancelled']
@@ -91,7 +91,7 @@ class Termination(Struct, omit_defaults=True, kw_only=True):
     """What went wrong."""
 
 
-class Run(Struct, omit_defaults=True, kw_only=True):
+class Run(Struct, kw_only=True):
     """The summary of one run."""
 
     schema_version: Literal[2]

@@ -44,7 +44,7 @@ class _Model(BaseModel):
         data: dict[str, Any] = handler(self)
         for name, field in type(self).model_fields.items():
             if name not in self.model_fields_set and getattr(self, name) is None:
-                data.pop(name if info.by_alias is False else field.alias or name, None)
+                data.pop(name if info.by_alias is False or field.alias is None else field.alias, None)
         if info.exclude_none and self.model_extra:  # a null under a key of the user's own is data
             wanted = set(self.model_extra if info.include is None else info.include) - set(info.exclude or ())
             data |= {key: None for key, value in self.model_extra.items() if value is None and key in wanted}
@@ -107,7 +107,7 @@ class FinalMetrics(_Model):
     """The sum of cached_tokens."""
     total_cost_usd: float | None = None
     """The cost of the run in US dollars, subagents included."""
-    total_steps: Annotated[Integer | None, Field(ge=0)] = None
+    total_steps: Integer | None = Field(default=None, ge=0)
     """The number of steps. If it differs from the length of steps, notes says why."""
     extra: dict[str, Any] | None = None
     """Custom data about the totals, kept exactly as given."""
@@ -173,11 +173,11 @@ class Session(_Model):
     """Its latest recorded time."""
     parent_session_id: str | None = None
     """The session that started this one."""
-    message_count: Annotated[Integer | None, Field(ge=0)] = None
+    message_count: Integer | None = Field(default=None, ge=0)
     """The number of messages in the transcript, harness records included."""
-    user_message_count: Annotated[Integer | None, Field(ge=0)] = None
+    user_message_count: Integer | None = Field(default=None, ge=0)
     """The number of messages in the user's role."""
-    human_user_message_count: Annotated[Integer | None, Field(ge=0)] = None
+    human_user_message_count: Integer | None = Field(default=None, ge=0)
     """The number of those that a person typed."""
 
 
@@ -217,9 +217,9 @@ class Accounting(_Model):
     """`estimated` when there is a cost, which then comes from a price list."""
     pricing_version: str | Integer | None = None
     """The price list behind the estimate."""
-    unpriced_steps: Annotated[Integer | None, Field(ge=0)] = None
+    unpriced_steps: Integer | None = Field(default=None, ge=0)
     """The steps that have usage but no price."""
-    estimated_usage_steps: Annotated[Integer | None, Field(ge=0)] = None
+    estimated_usage_steps: Integer | None = Field(default=None, ge=0)
     """The steps whose usage the harness only estimated."""
     recorded_session_totals: list[Any] | dict[str, Any] | None = None
     """The harness's own totals for the whole session. The shape is open; eatif writes the five token counts and
@@ -246,15 +246,15 @@ class Omissions(_Model):
 
     model_config = ConfigDict(extra='allow')
 
-    reasoning: Annotated[Integer | None, Field(ge=0)] = None
+    reasoning: Integer | None = Field(default=None, ge=0)
     """Reasoning blocks that the options left out."""
-    tool_outputs: Annotated[Integer | None, Field(ge=0)] = None
+    tool_outputs: Integer | None = Field(default=None, ge=0)
     """Tool outputs that the options left out."""
-    unmatched_tool_results: Annotated[Integer | None, Field(ge=0)] = None
+    unmatched_tool_results: Integer | None = Field(default=None, ge=0)
     """Tool results whose call was not found."""
-    timestamps: Annotated[Integer | None, Field(ge=0)] = None
+    timestamps: Integer | None = Field(default=None, ge=0)
     """Steps without a timestamp."""
-    subagent_runs: Annotated[Integer | None, Field(ge=0)] = None
+    subagent_runs: Integer | None = Field(default=None, ge=0)
     """Subagent runs that are not embedded."""
 
 
@@ -263,7 +263,7 @@ class ContextEntry(_Model):
 
     model_config = ConfigDict(extra='allow')
 
-    message_index: Annotated[Integer | None, Field(ge=0)] = None
+    message_index: Integer | None = Field(default=None, ge=0)
     """Its position in the transcript, from 0."""
     timestamp: str | None = None
     """When it was written."""
@@ -348,7 +348,7 @@ class Attachment(_Model):
     """Its name."""
     media_type: str | None = None
     """Its media type."""
-    bytes: Annotated[Integer | None, Field(ge=0)] = None
+    bytes: Integer | None = Field(default=None, ge=0)
     """Its size in bytes."""
     sha256: str | None = None
     """The SHA-256 hash of its data, in hexadecimal."""
@@ -388,13 +388,13 @@ class ObservationResultExtension(_Model):
     """True when the call failed."""
     completed_at: str | None = None
     """When the result arrived."""
-    line_count: Annotated[Integer | None, Field(ge=0)] = None
+    line_count: Integer | None = Field(default=None, ge=0)
     """The number of lines of output."""
-    lines_added: Annotated[Integer | None, Field(ge=0)] = None
+    lines_added: Integer | None = Field(default=None, ge=0)
     """The lines that an edit added."""
-    lines_removed: Annotated[Integer | None, Field(ge=0)] = None
+    lines_removed: Integer | None = Field(default=None, ge=0)
     """The lines that an edit removed."""
-    message_index: Annotated[Integer | None, Field(ge=0)] = None
+    message_index: Integer | None = Field(default=None, ge=0)
     """The position of the result in the transcript, from 0."""
     unmatched: bool | None = None
     """True when the call of the result was not found."""
@@ -481,21 +481,21 @@ class Activity(_Model):
 
     model_config = ConfigDict(extra='allow')
 
-    tool_calls: Annotated[Integer | None, Field(ge=0)] = None
+    tool_calls: Integer | None = Field(default=None, ge=0)
     """The number of tool calls."""
-    tool_errors: Annotated[Integer | None, Field(ge=0)] = None
+    tool_errors: Integer | None = Field(default=None, ge=0)
     """The number of results that are errors."""
     by_category: dict[str, Integer] | None = None
     """The number of calls in each category, such as shell, edit, read, search, web, task, skill and mcp."""
-    lines_added: Annotated[Integer | None, Field(ge=0)] = None
+    lines_added: Integer | None = Field(default=None, ge=0)
     """The lines that edits added."""
-    lines_removed: Annotated[Integer | None, Field(ge=0)] = None
+    lines_removed: Integer | None = Field(default=None, ge=0)
     """The lines that edits removed."""
     files_touched: list[Any] | dict[str, Any] | Integer | None = None
     """The files that edits changed. The shape is open; eatif writes a list of paths."""
     commits: list[Commit] | None = None
     """The commits made, oldest first."""
-    interruptions: Annotated[Integer | None, Field(ge=0)] = None
+    interruptions: Integer | None = Field(default=None, ge=0)
     """How often the person interrupted the agent."""
 
 
@@ -576,7 +576,7 @@ class TrajectoryExtension(_Model):
 
     model_config = ConfigDict(extra='allow')
 
-    version: Annotated[str, Field(pattern='^EATIF-v1\\.[0-9]+$')]
+    version: str = Field(..., pattern='^EATIF-v1\\.[0-9]+$')
     """The version of EATIF: `EATIF-v1.0`, or a later 1.x."""
     producer: Producer | None = None
     """The software that wrote the file."""
@@ -604,7 +604,7 @@ class TrajectoryExtension(_Model):
     """What was redacted. The shape is open; eatif writes `{enabled, total, by_kind}`."""
     omissions: Omissions | None = None
     """Counts of what the export leaves out."""
-    context_records: Annotated[Integer | None, Field(ge=0)] = None
+    context_records: Integer | None = Field(default=None, ge=0)
     """How many harness records the conversation has."""
     trailing_context: list[ContextEntry] | None = None
     """The harness records after the last step."""
@@ -631,7 +631,7 @@ class Observation(_Model):
 class Step(_Model):
     """One turn: a prompt, a model response with its calls and their results, or a system event."""
 
-    step_id: Annotated[Integer, Field(ge=1)]
+    step_id: Integer = Field(..., ge=1)
     """The position of the step: 1, 2, 3 and so on."""
     timestamp: str | None = None
     """When the step happened, in ISO 8601."""
@@ -653,7 +653,7 @@ class Step(_Model):
     """The tokens and cost of the step. Agent steps only."""
     is_copied_context: bool | None = None
     """True when the step was copied from an earlier trajectory. Such a step is no training target."""
-    llm_call_count: Annotated[Integer | None, Field(ge=0)] = None
+    llm_call_count: Integer | None = Field(default=None, ge=0)
     """How many inferences the step stands for. With 0, an agent step has no metrics and no reasoning."""
     extra: StepExtra | None = None
     """Custom data about the step, kept exactly as given. By convention, `context_management` marks a context
@@ -672,7 +672,7 @@ class Trajectory(_Model):
     """The identity of this document. References find an embedded subagent by it."""
     agent: Agent
     """The agent that ran."""
-    steps: Annotated[list[Step], Field(min_length=1)]
+    steps: list[Step] = Field(..., min_length=1)
     """The conversation, in order."""
     notes: str | None = None
     """Free text, such as why the totals differ from the steps."""

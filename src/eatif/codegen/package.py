@@ -15,7 +15,7 @@ from eatif.codegen.extras import with_typed_extras
 from eatif.codegen.shape import Schema, shape_of, transformed, without_inner_bounds
 from eatif.codegen.validator import standalone_validator
 from eatif.decoding import StrPath, read_document
-from eatif.errors import UsageError, missing_extra
+from eatif.errors import InputError, UsageError, missing_extra
 from eatif.places import PLACES, ExtraSchemas, load_extra_schemas
 
 Target = Literal["pydantic", "dataclasses", "typeddict", "msgspec", "typescript"]
@@ -60,7 +60,10 @@ def package_files(
     source = _atif_with_extensions() if schema is None else schemas.schema(schema)
     header = _header(target, schema, extra or {}, with_validator)
     if target != "typescript":
-        return _python_files(target, source, _team_schemas(extra or {}, source), with_validator, header)
+        try:
+            return _python_files(target, source, _team_schemas(extra or {}, source), with_validator, header)
+        except RecursionError:
+            raise InputError("--extra: the schema is nested too deeply to generate classes for") from None
     if extra or with_validator:
         raise UsageError("--extra and --with-validator are for the Python targets; for Ajv, see `eatif schema`")
     shipped = Path(eatif_generated.__file__).with_name("typescript") / f"{(schema or _DEFAULT_SCHEMA).lower()}.ts"

@@ -6,10 +6,13 @@ import re
 import textwrap
 import warnings
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from eatif.codegen.shape import Schema, marked_nullable, merge_object_unions, transformed
+from eatif.errors import InputError
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -19,14 +22,29 @@ _PREAMBLE_MODULE = "with_preamble"
 
 
 def msgspec_models(shape: Schema, header: str) -> str:
+    # Omitting is for the nulls of absent fields. A stated default, such as ALE's schema_version, is written.
+    has_defaults = any(map(_defaulted_fields, shape["definitions"].values()))
     return _models(
-        merge_object_unions(transformed(shape, marked_nullable)),
+        merge_object_unions(transformed(transformed(shape, marked_nullable), _with_defaults_required)),
         header,
-        {"base_class_kwargs": {"omit_defaults": True}},
+        {"base_class_kwargs": {"omit_defaults": not has_defaults}},
         output_model_type="msgspec.Struct",
         keyword_only=True,
+        use_annotated=True,
+        collapse_constrained_root_models_as_annotated=True,
         use_msgspec_forbid_unknown_fields=True,
+        apply_default_values_for_required_fields=True,
     )
+
+
+def _defaulted_fields(node: Schema) -> list[str]:
+    return [name for name, field in node.get("properties", {}).items() if field.get("default") is not None]
+
+
+def _with_defaults_required(node: Schema) -> Schema:
+    """A field with a default always has a value, but the generator would add UnsetType to an optional one."""
+    names = _defaulted_fields(node)
+    return node | {"required": [*node.get("required", ()), *names]} if names else node
 
 
 def dataclass_models(shape: Schema, header: str) -> str:
@@ -61,6 +79,8 @@ def pydantic_models(shape: Schema, header: str) -> str:
         output_model_type="pydantic_v2.BaseModel",
         base_class=f"{_PREAMBLE_MODULE}._Model",
         additional_imports=imports,
+        use_annotated=False,  # type checkers see an alias only in an assigned Field
+        use_default_kwarg=True,
     )
     preamble = (TEMPLATES / "pydantic_preamble.txt").read_text("utf-8").rstrip()
     return re.sub(rf"\n+from {_PREAMBLE_MODULE} import .*", lambda _: f"\n\n\n{preamble}", source, count=1)
@@ -77,7 +97,10 @@ def _models(shape: Schema, header: str, shared_template_data: Schema, **options:
 
     bare_shape, template_data = _with_docstrings_apart(shape)
     template_data["#all#"] = shared_template_data
-    with warnings.catch_warnings(action="ignore"):  # they speak of options that the user cannot set
+    with (
+        _refusal_as_input_error(),
+        warnings.catch_warnings(action="ignore"),
+    ):  # they speak of options that the user cannot set
         source = generate(
             bare_shape,
             input_file_type=InputFileType.JsonSchema,
@@ -86,10 +109,8 @@ def _models(shape: Schema, header: str, shared_template_data: Schema, **options:
             strict_nullable=True,
             keep_null_of_nullable_items=True,
             skip_root_model=True,
-            use_annotated=True,
             field_constraints=True,
             collapse_root_models=True,
-            collapse_constrained_root_models_as_annotated=True,
             enum_field_as_literal=LiteralType.All,
             rename_fields_hiding_types_from_type_checkers=True,
             custom_file_header=header,
@@ -100,6 +121,16 @@ def _models(shape: Schema, header: str, shared_template_data: Schema, **options:
             **options,
         )
     return f"{str(source).rstrip()}\n"
+
+
+@contextmanager
+def _refusal_as_input_error() -> Iterator[None]:
+    from datamodel_code_generator import Error
+
+    try:
+        yield
+    except Error as error:
+        raise InputError(f"--extra: {str(error).replace('--output-model-type', '--target')}") from None
 
 
 def _with_docstrings_apart(shape: Schema) -> tuple[Schema, defaultdict[str, Schema]]:

@@ -116,7 +116,7 @@ def _merged(members: list[Schema]) -> Schema:
     properties: Schema = {}
     for member in members:
         for name, field in member["properties"].items():
-            known: Schema = properties.setdefault(name, field)
+            known = properties[name] = properties.get(name) or field
             if known is not field and "enum" in field:
                 description = f"{known['description']} Or: {field['description']}"
                 properties[name] = known | {"enum": known["enum"] + field["enum"], "description": description}

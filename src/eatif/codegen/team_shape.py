@@ -5,11 +5,12 @@ widened, never narrowed: the models load all that the schema accepts.
 """
 
 import builtins
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
 
-from eatif.codegen.shape import BOUNDS, NULL, Schema, reference, referred_name
+from eatif.codegen.shape import BOUNDS, Schema, reference, referred_name
 from eatif.codegen.team_schema import resolve
 
 _IMPORTED = "Annotated Any BaseModel BeforeValidator ConfigDict Field Integer Literal Meta NotRequired Self Struct"
@@ -41,26 +42,32 @@ class _Restater:
         self._schema = schema
         self._definitions = definitions
         self._reserved = reserved
-        self._by_reference: dict[str, Schema] = {}
+        self._restated: dict[str, Schema] = {}
 
     def root(self, owner: str) -> str:
         node = self._flattened(self._schema)
         fields = {key: field for key, field in node.get("properties", {}).items() if key != "eatif"}
-        names = [node.get("title", ""), referred_name(self._schema), f"Custom{owner}Extra"]
-        return referred_name(self._class(node | {"properties": fields}, names, self._schema.get("$ref", "#")))
+        target, names = self._followed(self._schema, [f"Custom{owner}Extra"])
+        names = [node.get("title", ""), *names]
+        return referred_name(self._class(node | {"properties": fields}, names, json.dumps(target)))
 
     def _shape(self, node: Any, names: list[str]) -> Schema:
         """`names` are for a class, should the node need one: the better first."""
-        if not isinstance(node, dict):
-            return {}
-        address = node.get("$ref") if not node.keys() & {"properties", "allOf", "required", "type"} else None
-        if address is None:
-            return self._union(self._flattened(node), names, None)
-        if address not in self._by_reference:
-            self._by_reference[address] = {}  # what a type that holds itself sees, unless it is a class
-            target = self._flattened(resolve(self._schema, address))
-            self._by_reference[address] = self._union(target, [referred_name(node), *names], address)
-        return self._by_reference[address]
+        target, names = self._followed(node, names)
+        identity = json.dumps(target)
+        if identity not in self._restated:
+            self._restated[identity] = {}  # what a type that holds itself sees, unless it is a class
+            self._restated[identity] = self._union(self._flattened(target), names, identity)
+        return self._restated[identity]
+
+    def _followed(self, node: Any, names: list[str]) -> tuple[Any, list[str]]:
+        """The schema that a node only points at, so that all its uses share one class."""
+        if isinstance(node, dict) and not node.keys() & {"properties", "required"}:
+            if "$ref" in node and "allOf" not in node:
+                return self._followed(resolve(self._schema, node["$ref"]), [referred_name(node), *names])
+            if "$ref" not in node and len(node.get("allOf", ())) == 1:
+                return self._followed(node["allOf"][0], names)
+        return node, names
 
     def _flattened(self, node: Any) -> Schema:
         """One node in place of a node, its `$ref` and its `allOf`."""
@@ -77,7 +84,7 @@ class _Restater:
             flat["required"] = [key for member in members for key in member.get("required", ())]
         return flat
 
-    def _union(self, node: Schema, names: list[str], address: str | None) -> Schema:
+    def _union(self, node: Schema, names: list[str], identity: str) -> Schema:
         values = [node["const"]] if "const" in node else node.get("enum")
         if values:
             return _any_of(_literals(values))
@@ -86,13 +93,13 @@ class _Restater:
             return _any_of(self._shape(branch, names) for branch in alternatives)
         implied = ["object"] if "properties" in node else ["array"] if "items" in node else []
         types = [node["type"]] if isinstance(node.get("type"), str) else node.get("type", implied)
-        if "null" in types and "object" in types and address:
-            self._by_reference[address] = NULL
-        return _any_of(self._typed(node, kind, names, address) for kind in types)
+        if "object" in types and node.get("properties") and len(types) > 1:  # its class joins these
+            self._restated[identity] = _any_of({"type": kind} for kind in types if kind != "object")
+        return _any_of(self._typed(node, kind, names, identity) for kind in types)
 
-    def _typed(self, node: Schema, kind: str, names: list[str], address: str | None) -> Schema:
+    def _typed(self, node: Schema, kind: str, names: list[str], identity: str) -> Schema:
         if kind == "object" and node.get("properties"):
-            return self._class(node, [node.get("title", ""), *names], address)
+            return self._class(node, [node.get("title", ""), *names], identity)
         stated = {key: node[key] for key in BOUNDS.get(kind, ()) if key in node}
         # Draft 4 has booleans among the bounds, and not every target takes a fraction as the bound of an integer.
         unfit = (bool, float) if kind == "integer" else (bool,)
@@ -107,11 +114,11 @@ class _Restater:
             shape |= {"additionalProperties": values} if values else {}
         return shape
 
-    def _class(self, node: Schema, names: list[str], address: str | None) -> Schema:
+    def _class(self, node: Schema, names: list[str], identity: str) -> Schema:
         name = self._free_name(names)
         definition = self._definitions[name] = _described(node) | {"type": "object"}
-        if address:  # so that the class can hold itself
-            self._by_reference[address] = _any_of([reference(name), self._by_reference.get(address) or reference(name)])
+        # Known before its fields are, so that the class can hold itself.
+        self._restated[identity] = _any_of([reference(name), self._restated.get(identity) or reference(name)])
         required = node.get("required", ())
         fields = node["properties"] | {key: {} for key in required if key not in node["properties"] and key != "eatif"}
         definition["properties"] = {

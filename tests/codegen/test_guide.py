@@ -1,0 +1,36 @@
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.codegen.node import type_errors
+from tests.support import ROOT
+
+BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "docs" / "models.md").read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def examples(language):
+    return [text for name, text in BLOCKS if name == language]
+
+
+def test_the_examples_run(cli, tmp_path):
+    (schema,) = examples("json")
+    (tmp_path / "our-step.schema.json").write_text(schema)
+    commands = [shlex.split(text)[1:] for text in examples("sh")]
+
+    for command in (command for command in commands if command[0] == "generate"):
+        assert cli(*command).status == 0
+    subprocess.run([sys.executable, "-c", "\n".join(examples("python"))], cwd=tmp_path, check=True)
+    (validation,) = (command for command in commands if command[0] != "generate")
+    assert cli(*validation).status == 0
+
+
+@pytest.mark.node
+def test_the_typescript_example_compiles(cli, tmp_path):
+    (command,) = (shlex.split(text)[1:] for text in examples("sh") if "typescript" in text)
+    cli(*command)
+    (tmp_path / "example.ts").write_text("\n".join(examples("ts")))
+
+    assert type_errors(tmp_path) == []
