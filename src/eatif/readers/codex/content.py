@@ -1,0 +1,41 @@
+"""The text and the attachments of a message or an output."""
+
+from collections.abc import Callable, Sequence
+
+from eatif.media import Media
+from eatif.readers.codex.lines import Content, Part
+from eatif.transcript import Attachment
+
+_CIPHERTEXT = "gAAAA"
+
+
+def parts_of(content: Content) -> Sequence[Part]:
+    items = content if isinstance(content, list) else () if content is None else (content,)
+    return [Part(text=item) if isinstance(item, str) else item for item in items]
+
+
+class Contents:
+    def __init__(self, media: Media, unknown: Callable[[str], None]) -> None:
+        self.media = media
+        self._unknown = unknown
+
+    def read(self, parts: Sequence[Part]) -> tuple[list[str], list[Attachment] | None]:
+        texts, attachments = [], []
+        for part in parts:
+            if part.text is not None:
+                texts.append(part.text)
+            elif data := part.image_url or part.audio_url or part.file_data:
+                attachments.append(self.media.attach(data, name=part.filename))
+            elif (sealed := part.encrypted_content) is not None:  # only OpenAI's own service encrypts it
+                texts.append("[encrypted]" if sealed.startswith(_CIPHERTEXT) else sealed)
+            elif isinstance(part.content, str):
+                texts.append(part.content)
+            else:
+                self._unknown(part.type)
+        return texts, attachments or None
+
+
+def joined(texts: list[str]) -> str:
+    if len(texts) == 1:
+        return texts[0]
+    return "".join(text if text.endswith("\n") else f"{text}\n" for text in texts[:-1]) + "".join(texts[-1:])
