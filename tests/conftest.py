@@ -12,6 +12,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 STORE_VARIABLES = ("CLAUDE_", "CODEX_", "GEMINI_", "OPENCODE_", "PI_", "QWEN_", "MSWEA_", "XDG_", "COPILOT_")
+STORE_VARIABLES += ("HERMES_", "OPENCLAW_", "OPENHANDS_", "FACTORY_", "CURSOR_", "LOCALAPPDATA")
 
 
 @pytest.fixture(autouse=True)

@@ -38,19 +38,6 @@ def parse(data: bytes) -> Any:
         return json.loads(data)
 
 
-def parse_object(data: bytes, name: str) -> dict[str, Any]:
-    """As parse, for one JSON object, with errors for the user."""
-    try:
-        value = parse(data)
-    except RecursionError:
-        raise InputError(f"{name}: {limits.TOO_DEEP}") from None
-    except ValueError as error:
-        raise InputError(f"{name}: {f'not one JSON document: {error}' if data.strip() else 'is empty'}") from None
-    if not isinstance(value, dict):
-        raise InputError(f"{name}: not a JSON object")
-    return value
-
-
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
     with _reading(path), open(path, "rb", buffering=0) as file:
@@ -67,7 +54,7 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
             file = io.BytesIO(file.read(limits.MAX_DOCUMENT_BYTES + 1))
         stream = _decompressed(file)
         if stream is not file:
-            data = stream.read(64 * limits.MIB)
+            data = stream.read(limits.MAX_DOCUMENT_BYTES // 32)
             if not stream.read(1):
                 return as_utf8(data)
         # Seeking measures a large file without holding it.

@@ -159,6 +159,8 @@ class Response(Message):
     provider: str | None = None
     stop_reason: str | None = None
     effort: str | None = None
+    scripted: bool = False
+    """The harness made the step's calls itself, and no model ran."""
     helpers: list[Spend] | None = None
     """Other models that the provider ran within this request, which `usage` leaves out."""
     attachments: list[Attachment] | None = None

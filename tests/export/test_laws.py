@@ -6,7 +6,6 @@ import json
 import jq
 import msgspec
 import pytest
-from eatif_generated.validators import atif_v1_7, eatif_v1_0, totals_v1_0
 from hypothesis import Phase, given, settings
 
 import eatif
@@ -14,6 +13,7 @@ from eatif.export import annotate
 from eatif.export.exporter import export
 from eatif.export.options import Options
 from eatif.transcript import Response, ToolResult
+from eatif_generated.validators import atif_v1_7, eatif_v1_0, totals_v1_0
 from tests.harbor_oracle import harbor_errors
 from tests.strategies import plain_arguments, transcripts
 from tests.support import calls, family, results

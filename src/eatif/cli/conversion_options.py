@@ -30,6 +30,10 @@ def add_content_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--prices", metavar="FILE", help="a JSON file of your own prices, by model")
 
 
+def add_session_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--session", dest="session_id", metavar="ID", help="one conversation of a database")
+
+
 def convert_options(args: argparse.Namespace) -> ConvertOptions:
     options: Any = {name: value for name, value in vars(args).items() if name in ConvertOptions.__optional_keys__}
     return options  # type: ignore[no-any-return]

@@ -3,11 +3,11 @@ import sys
 
 from eatif.cli.terminal import emit, say
 from eatif.collector import collector_paused
-from eatif.decoding import parse_object, read_document, read_stream
+from eatif.decoding import read_stream
 from eatif.encoding import json_chunks
-from eatif.errors import InputError
 from eatif.extensions import strip_in_place
 from eatif.files import refuse_overwriting, write_file
+from eatif.validation.plain import plain_data
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,11 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    name = "stdin" if args.file == "-" else args.file
     with collector_paused():
-        data = parse_object(read_stream(sys.stdin.buffer, name) if args.file == "-" else read_document(name), name)
-        if not isinstance(data.get("steps"), list) or not str(data.get("schema_version", "ATIF-")).startswith("ATIF-"):
-            raise InputError(f"{name}: not an ATIF or EATIF trajectory; `eatif convert` makes one from a log")
+        data = plain_data(read_stream(sys.stdin.buffer, "stdin") if args.file == "-" else args.file)[0]
         strip_in_place(data)
         if args.out == "-":
             emit(list(json_chunks(data)))  # all at once, so that a NaN leaves no partial output

@@ -2,9 +2,10 @@
 
 import re
 
+from eatif.commits import printed_commits
 from eatif.edits import changes_in, line_count
 from eatif.export.tools import describe
-from eatif.transcript import Attachment, Commit, MemoryFile, ToolCall, ToolResult
+from eatif.transcript import Attachment, MemoryFile, ToolCall, ToolResult
 from eatif_generated import eatif
 
 _COMMIT_LINE = r"(?m)^\[(detached HEAD|[^\s\]]{1,255}+)(?: \(root-commit\))? ([0-9a-f]{7,64})\] (.*)"
@@ -69,11 +70,8 @@ class Tally:
         )
 
     def _note_commits(self, call: ToolCall, result: ToolResult) -> None:
-        commits = result.commits or []
-        # Git prints this line only as it commits. A command that merely shows one does not count.
-        if result.text and _may_commit(call):
-            commits = [Commit(m[2], m[1], m[3].strip()) for m in re.finditer(_COMMIT_LINE, result.text)] + commits
-        for commit in commits:
+        printed = printed_commits(str(call.arguments), result.text) if result.text else []
+        for commit in printed + (result.commits or []):
             made = eatif.Commit(sha=commit.sha, branch=commit.branch, title=commit.title, timestamp=result.timestamp)
             self.commits.setdefault(commit.sha[:7], made)
 
@@ -95,14 +93,6 @@ def listed(attachments: list[Attachment]) -> list[eatif.Attachment]:
         eatif.Attachment(name=item.name, media_type=item.media_type, bytes=item.size, sha256=item.sha256)
         for item in attachments
     ]
-
-
-def _may_commit(call: ToolCall) -> bool:
-    for value in call.arguments.values():
-        text = value if isinstance(value, str) else str(value)
-        if "git" in text and ("commit" in text or "cherry-pick" in text or "revert" in text):
-            return True
-    return False
 
 
 def _note_memory(files: dict[str, MemoryFile], path: str, call: ToolCall) -> None:

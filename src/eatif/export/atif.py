@@ -103,7 +103,9 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options)
             step.observation = Observation(results=results)
 
     first = draft.parts[0]
-    if bill:
+    if first.scripted and not (bill or thoughts):
+        step.llm_call_count, step.model_name = 0, None
+    elif bill:
         step.llm_call_count = len(bill.requests)
         step.metrics = None if bill.usage.estimated else _metrics(bill)
     elif first.message_id or first.request_id or first.group is not None:

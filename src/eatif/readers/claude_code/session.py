@@ -144,7 +144,7 @@ class SessionReader:
             if not response.calls:
                 kind = "claude_api_error" if line.is_api_error_message else "claude_synthetic_message"
                 return [Record(kind, response.text, "nothing", "assistant")]
-            response.model = response.usage = None
+            response.model, response.usage, response.scripted = None, None, True
         response.request_id = line.request_id
         if (earlier := self._last_response) and earlier.message_id == response.message_id:
             _share_repeats(earlier, response)

@@ -1,0 +1,151 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+
+import eatif
+from eatif.cli.main import COMMANDS
+from tests.support import SAMPLES
+
+SAMPLE = SAMPLES / "claude-code/session.jsonl"
+NAME = "7d1f0c52-3b8e-4a61-9c07-5e2ab4f8d310"
+posix_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's devices and limits")
+
+
+def run(*arguments, **options):
+    command = [sys.executable, "-m", "eatif", *map(str, arguments)]
+    return subprocess.run(command, **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options})
+
+
+def test_convert_strip_and_verify_agree(cli, tmp_path):
+    assert cli("convert", SAMPLE).out == cli("convert", SAMPLE, "--format", "atif").out == ""
+    extended, plain = tmp_path / f"{NAME}.eatif.json", tmp_path / f"{NAME}.atif.json"
+    assert eatif.load(extended) == eatif.convert(SAMPLE).trajectory
+    assert cli("strip", extended).out == plain.read_text(encoding="utf-8")
+    assert cli("verify", extended, plain).status == cli("validate", extended, plain, "--strict").status == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "the file is empty"),
+        (b"Dear diary\n", "not a harness log"),
+        (bytes(range(256)), "not a harness log"),
+        (b'{"level": "info"}\n', "no known harness"),
+        (b'{"type": "summary", "summary": "s", "leafUuid": "u"}\n', "holds no conversation"),
+        (b"\x1f\x8b" + b"junk" * 9, "cannot be read"),
+        (None, "No such file"),
+    ],
+)
+def test_bad_input_gets_one_message_and_no_output(cli, tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "bad.jsonl").write_bytes(content)
+    status, out, err = cli("convert", "bad.jsonl")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "bad.jsonl" in err and cause in err
+    assert list(tmp_path.glob("*.json")) == []
+
+
+def test_strict_turns_a_finding_into_a_failure(cli, tmp_path):
+    (tmp_path / "torn.jsonl").write_bytes(SAMPLE.read_bytes() + b'{"type": "\x1b[2J')
+    strict = cli("convert", "torn.jsonl", "--strict", "--out", "out.json")
+    assert (strict.status, (tmp_path / "out.json").exists()) == (1, False)
+    assert "torn.jsonl:20: warning[torn-record]" in strict.err
+    assert cli("convert", "torn.jsonl", "--out", "out.json").status == 0
+
+
+def test_control_codes_from_a_file_do_not_reach_the_terminal(cli, tmp_path):
+    (tmp_path / "odd.jsonl").write_text(json.dumps({"\x1b]0;title\x07": 1}))
+    assert "\\x1b]0;title\\x07" in cli("convert", "odd.jsonl").err
+
+
+def test_no_input_is_overwritten(cli, tmp_path):
+    shutil.copytree(SAMPLE.parent, tmp_path / "store")
+    for target in ("store/session.jsonl", "store/session/subagents/agent-b41c9e07.jsonl"):
+        before = (tmp_path / target).read_bytes()
+        assert cli("convert", "store/session.jsonl", "--out", target).status == 1
+        assert (tmp_path / target).read_bytes() == before
+
+
+@pytest.mark.parametrize("call", [[], ["convert"], ["convert", SAMPLE, "--format", "xml"], ["schema", "nothing"]])
+def test_a_wrong_call_exits_with_2(cli, call):
+    assert cli(*call).status == 2
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(cli, command):
+    assert cli(command, "--help").out.startswith(f"usage: eatif {command}")
+
+
+def test_every_schema_is_self_contained_draft_7(cli):
+    names = cli("schema").out.split()
+    assert {"atif-v1.0", "atif-v1.7", "atif-v1.8", "eatif-v1.0", "ale-v1.0"} <= set(names)
+    for name in names:
+        text = cli("schema", name).out
+        jsonschema.Draft7Validator.check_schema(json.loads(text))
+        assert text.count('"$ref": "') == text.count('"$ref": "#/')
+
+
+def test_every_public_name_resolves():
+    assert all(getattr(eatif, name).__name__ == name for name in eatif.__all__)
+
+
+def test_a_conversion_imports_nothing_heavy():
+    imported = run("convert", SAMPLE, "--out", "-", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
+    assert "msgspec" in imported
+    assert [name for name in ("jsonschema", "tqdm", "multiprocessing", "sqlite3") if name in imported] == []
+
+
+def test_the_output_is_utf_8_in_any_locale():
+    plain = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert (
+        run("convert", SAMPLE, "--out", "-", env=plain).stdout == eatif.dumps(eatif.convert(SAMPLE).trajectory).encode()
+    )
+
+
+@posix_only
+def test_a_full_disk_leaves_nothing(tmp_path):
+    import resource
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    quiet = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    done = run("convert", SAMPLE, cwd=tmp_path, preexec_fn=small_disk, env=quiet)
+    assert (done.returncode, done.stderr.count(b"\n"), list(tmp_path.iterdir())) == (1, 1, [])
+    with open("/dev/full", "wb") as full:
+        done = run("convert", SAMPLE, "--out", "-", stdout=full)
+    assert (done.returncode, done.stderr) == (1, b"eatif: output: No space left on device\n")
+
+
+@posix_only
+def test_a_closed_pipe_is_silent():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = run("convert", SAMPLE, "--out", "-", stdout=writer)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@posix_only
+def test_a_folder_that_cannot_be_written_is_named(cli):
+    status, _, err = cli("convert", SAMPLE, "--out", "/proc/")
+    assert (status, "cannot be written" in err) == (1, True)
+
+
+@posix_only
+def test_a_kill_during_a_write_leaves_nothing(tmp_path):
+    script = """
+import os, sys
+from eatif.files import replacing
+with replacing(sys.argv[1]) as file:
+    file.write(b"half" * 9999)
+    os.kill(os.getpid(), 9)
+"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "out.json"]).returncode == -signal.SIGKILL
+    assert [path for path in tmp_path.iterdir() if not path.name.startswith(".")] == []

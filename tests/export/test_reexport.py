@@ -1,0 +1,80 @@
+"""ATIF and EATIF as the input of a conversion."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+
+import eatif
+from tests.strategies import exports
+from tests.support import SAMPLES, calls
+
+SAMPLE = SAMPLES / "claude-code/session.jsonl"
+
+
+def saved(trajectory, path):
+    eatif.dump(trajectory, path)
+    return path
+
+
+@settings(max_examples=40)
+@given(exports())
+def test_eatif_passes_through_and_derived_eatif_strips_to_its_atif(tmp_path, trajectory):
+    assert eatif.convert(saved(trajectory, tmp_path / "a.json")).trajectory == trajectory
+    plain = eatif.strip(trajectory)
+    derived = eatif.convert(saved(plain, tmp_path / "b.json")).trajectory
+    assert eatif.strip(derived) == plain
+    assert eatif.validate(derived, check_media=False).findings == []
+
+
+def test_categories_activity_and_accounting_are_derived(tmp_path):
+    original = eatif.extension(eatif.convert(SAMPLE).trajectory)
+    trajectory = eatif.convert(eatif.convert(SAMPLE, format="atif").save(tmp_path)).trajectory
+    derived = eatif.extension(trajectory)
+    assert [eatif.extension(call).category for call in calls(trajectory)] == ["read", "edit", "shell", "task", "shell"]
+    assert (derived.activity.lines_added, derived.activity.commits[0].sha) == (2, "3fa9c21")
+    assert (derived.accounting.input_tokens, derived.accounting.cost_usd) == (36, original.accounting.cost_usd)
+
+
+@pytest.mark.parametrize(
+    ("option", "marker"), [("reasoning", "Salt is usually"), ("tool_output", "flour = 500"), ("subagents", "baguette")]
+)
+@pytest.mark.parametrize("source_format", ["eatif", "atif"])
+def test_the_options_apply_to_a_trajectory_too(tmp_path, option, marker, source_format):
+    path = eatif.convert(SAMPLE, format=source_format).save(tmp_path)
+    extended, plain = (eatif.convert(path, format=name, **{option: False}).trajectory for name in ("eatif", "atif"))
+    assert marker in path.read_text(encoding="utf-8")
+    assert marker not in eatif.dumps(extended)
+    assert (eatif.strip(extended), eatif.validate(extended).findings) == (plain, [])
+
+
+def picturing(folder, path):
+    part = {"type": "image", "source": {"media_type": "image/png", "path": path}}
+    steps = [{"step_id": 1, "source": "user", "message": [part]}]
+    folder.mkdir()
+    document = {
+        "schema_version": "ATIF-v1.6",
+        "session_id": "s",
+        "agent": {"name": "a", "version": "1"},
+        "steps": steps,
+    }
+    (folder / "trajectory.json").write_text(json.dumps(document))
+    (folder / "shot.png").write_text(folder.name)
+    return folder / "trajectory.json"
+
+
+def test_media_follows_the_trajectory_and_never_replaces_other_media(tmp_path):
+    first, second = (picturing(tmp_path / name, "shot.png") for name in ("one", "two"))
+    out = f"{tmp_path}/out/"
+    written = eatif.convert(first).save(out)
+    assert eatif.validate(written).valid
+    with pytest.raises(eatif.OutputError, match="use --media"):
+        eatif.convert(second).save(out)
+    assert eatif.convert(second, media=True).save(out) != written
+    assert (tmp_path / "out/shot.png").read_text() == "one"
+
+
+def test_media_outside_the_trajectorys_folder_is_not_read(tmp_path):
+    (tmp_path / "private.png").write_text("private")
+    conversion = eatif.convert(picturing(tmp_path / "run", "../private.png"), media=True)
+    assert (conversion.media, [finding.code for finding in conversion.findings]) == ({}, ["media-not-copied"])
