@@ -7,6 +7,7 @@ from eatif.export.accounting import Bill
 from eatif.export.grouping import CallDraft, StepDraft
 from eatif.export.options import Options
 from eatif.export.plan import Plan
+from eatif.export.pricing import usd
 from eatif.export.totals import final_metrics
 from eatif.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
 from eatif_generated.atif import (
@@ -154,6 +155,6 @@ def _metrics(bill: Bill) -> Metrics:
         prompt_tokens=None if usage.output_only else usage.prompt,
         completion_tokens=usage.output,
         cached_tokens=None if usage.output_only else usage.cache_read,
-        cost_usd=None if bill.cost is None else bill.cost / 10**6,
+        cost_usd=usd(bill.cost),
         extra=extra or None,
     )

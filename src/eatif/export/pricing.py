@@ -28,7 +28,8 @@ class _Rates(NamedTuple):
 
 
 def usd(cost: int | None) -> float | None:
-    return None if cost is None else cost / 10**6
+    """Only a damaged count gives a cost that a float cannot hold to the last digit."""
+    return None if cost is None or abs(cost) > 2**53 else cost / 10**6
 
 
 def micros(dollars: float) -> int:
