@@ -1,0 +1,1 @@
+"""Many trajectories at once: batches, statistics, tables and chat rows."""
