@@ -42,10 +42,13 @@ class _Model(BaseModel):
     @model_serializer(mode='wrap')
     def _as_given(self, handler: SerializerFunctionWrapHandler, info: SerializationInfo):  # type: ignore[no-untyped-def]
         data: dict[str, Any] = handler(self)
-        for name, field in type(self).model_fields.items():
-            if name not in self.model_fields_set and getattr(self, name) is None:
-                data.pop(name if info.by_alias is False or field.alias is None else field.alias, None)
-        if info.exclude_none and self.model_extra:  # a null under a key of the user's own is data
+        if not (info.exclude_unset or info.exclude_none):
+            fields, given = self.__pydantic_fields__, self.__pydantic_fields_set__
+            for name, value in self.__dict__.items():
+                if value is None and name not in given and name in fields:
+                    alias = fields[name].alias
+                    data.pop(name if alias is None or info.by_alias is False else alias, None)
+        elif info.exclude_none and self.model_extra:  # a null under a key of the user's own is data
             wanted = set(self.model_extra if info.include is None else info.include) - set(info.exclude or ())
             data |= {key: None for key, value in self.model_extra.items() if value is None and key in wanted}
         return data
