@@ -1,5 +1,5 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
-"""The models that decode no more of a trajectory than a verdict needs."""
+"""The ATIF models for a verdict alone: of user data, only the keys that a rule reads."""
 
 from __future__ import annotations
 
@@ -30,17 +30,20 @@ class Agent(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True
     tool_definitions: list[ToolDefinition] | None = None
     extra: Extra | None = None
 
+
 class ToolCall(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     tool_call_id: str
     function_name: str
     arguments: Arguments
     extra: Extra | None = None
 
+
 class SubagentTrajectoryRef(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     trajectory_id: str | None = None
     session_id: str | None = None
     trajectory_path: str | None = None
     extra: Extra | None = None
+
 
 class Metrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     prompt_tokens: int | None = None
@@ -52,6 +55,7 @@ class Metrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=Tr
     logprobs: list[float] | None = None
     extra: Extra | None = None
 
+
 class FinalMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     total_prompt_tokens: int | None = None
     total_completion_tokens: int | None = None
@@ -59,6 +63,7 @@ class FinalMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fiel
     total_cost_usd: float | None = None
     total_steps: Annotated[int, Meta(ge=0)] | None = None
     extra: Extra | None = None
+
 
 class MediaSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     media_type: Literal[
@@ -78,10 +83,12 @@ class MediaSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     path: str
     duration_sec: Annotated[float, Meta(ge=0.0)] | None = None
 
+
 class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     type: Literal['text', 'image', 'audio']
     text: str | None = None
     source: MediaSource | None = None
+
 
 class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     source_call_id: str | None = None
@@ -89,8 +96,10 @@ class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown
     subagent_trajectory_ref: list[SubagentTrajectoryRef] | None = None
     extra: Extra | None = None
 
+
 class Observation(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     results: list[ObservationResult]
+
 
 class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     step_id: Annotated[int, Meta(ge=1)]
@@ -106,6 +115,7 @@ class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True)
     is_copied_context: bool | None = None
     llm_call_count: Annotated[int, Meta(ge=0)] | None = None
     extra: Extra | None = None
+
 
 class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     schema_version: Literal[

@@ -24,25 +24,37 @@ class Extra(TypedDict, total=False):
 """
 
 
+_WITHOUT_USER_DATA = {
+    r'(?s)    """.*?"""\n': "",
+    r"(from typing import .*)": r"\1, TypedDict",
+    r"(from msgspec import .*\n)": rf"\1\n{_GLIMPSES}",
+    r"arguments: dict\[str, Any\]": "arguments: Arguments",
+    r"list\[dict\[str, Any\]\]": "list[ToolDefinition]",
+    r"extra: dict\[str, Any\]": "extra: Extra",
+}
+_WITHOUT_TEXT = {
+    r"from msgspec import Meta,": "from msgspec import Meta, Raw,",
+    r" message: .*": " message: Raw",
+    r" content: .*": " content: Raw = Raw()",
+}
+
+
 def outputs() -> dict[str, str]:
-    return {f"{PACKAGE}/outline.py": _outline(), f"{PACKAGE}/rule_tables.py": _rule_tables()}
+    return {
+        f"{PACKAGE}/outline.py": _cut_down("of user data, only the keys that a rule reads", _WITHOUT_USER_DATA),
+        f"{PACKAGE}/skim.py": _cut_down("as outline.py, with long text undecoded", _WITHOUT_USER_DATA | _WITHOUT_TEXT),
+        f"{PACKAGE}/rule_tables.py": _rule_tables(),
+    }
 
 
-def _outline() -> str:
-    """The ATIF models, with user data cut down to the keys that a rule reads."""
+def _cut_down(summary: str, replacements: dict[str, str]) -> str:
     source = (Path(__file__).parents[2] / PACKAGE / "atif.py").read_text(encoding="utf-8")
-    source = re.sub(r'    """.*"""\n\n?', "", source)
-    for pattern, replacement in {
-        r"(from typing import .*)": r"\1, TypedDict",
-        r"(from msgspec import .*\n)": rf"\1\n{_GLIMPSES}",
-        r"arguments: dict\[str, Any\]": "arguments: Arguments",
-        r"list\[dict\[str, Any\]\]": "list[ToolDefinition]",
-        r"extra: dict\[str, Any\]": "extra: Extra",
-    }.items():
-        source = re.sub(pattern, replacement, source)
-    return source.replace(
-        HEADER, f'{HEADER}\n"""The models that decode no more of a trajectory than a verdict needs."""'
-    )
+    for pattern, replacement in replacements.items():
+        source, count = re.subn(pattern, replacement, source)
+        if not count:
+            raise ValueError(f"the generated models no longer match {pattern}")
+    source = re.sub(r"\n\n(?=    )", "\n", source)
+    return source.replace(HEADER, f'{HEADER}\n"""The ATIF models for a verdict alone: {summary}."""')
 
 
 def _rule_tables() -> str:

@@ -21,7 +21,8 @@ class Tally:
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
-        self.valid = self.invalid = self.skipped = 0
+        self.valid = self.invalid = 0
+        self.skipped: list[str] = []
         self.codes: Counter[tuple[str, str]] = Counter()
 
     def add(self, report: Report) -> bool:
@@ -39,8 +40,8 @@ class Tally:
         total = self.valid + self.invalid
         parts = [f"{self.valid:,} valid"]
         parts += [f"{self.invalid:,} {'with errors or warnings' if self.strict else 'invalid'}"] * bool(self.invalid)
-        skipped = f"; skipped {self.skipped:,} without a trajectory" if self.skipped else ""
-        say(f"{total:,} file{'s' * (total != 1)} checked: {', '.join(parts)}{skipped}")
+        skipped = f"; skipped {len(self.skipped):,} without a trajectory" if self.skipped else ""
+        say(f"checked {total:,}: {', '.join(parts)}{skipped}")
 
 
 def _as_text(reports: Iterable[Report], tally: Tally) -> None:
@@ -56,7 +57,7 @@ def _as_json(reports: Iterable[Report], tally: Tally) -> None:
         for report in reports
     ]
     by_code = {code: count for (_, code), count in sorted(tally.codes.items())}
-    summary = {"valid": tally.valid, "invalid": tally.invalid, "skipped": tally.skipped, "codes": by_code}
+    summary = {"valid": tally.valid, "invalid": tally.invalid, "skipped": len(tally.skipped), "codes": by_code}
     emit(json_chunks({"files": files, "summary": summary}))
 
 

@@ -46,7 +46,7 @@ def _newer_than_declared(parts: Parts) -> Iterator[Fault]:
         return parts.fault(codes.NEWER_FIELD, node, name, message=message)
 
     for owner, name, since in _NEWER_FIELDS[parts.version]:
-        for node in parts.of_class(owner):
+        for node in parts.by_class[owner]:
             if (value := getattr(node, name)) is not None and (value or isinstance(value, int | str | list | dict)):
                 yield newer(node, name, f'"{name}"', since)
     if parts.version < REFERENCE_LISTS:

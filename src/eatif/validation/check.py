@@ -1,5 +1,6 @@
 """The verdict on a file, on bytes, on parsed data or on a model."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,12 +19,12 @@ from eatif.findings import Finding
 from eatif.validation import codes, json_lines
 from eatif.validation.cautions import pedantic_warnings
 from eatif.validation.faults import Fault, findings_of
-from eatif.validation.identify import seems_a_trajectory
+from eatif.validation.identify import is_ale, is_named_atif, seems_a_trajectory
 from eatif.validation.layout import Layout
 from eatif.validation.linked_files import missing_files
 from eatif.validation.reading import Reading, read_data, read_text
 from eatif.validation.verdict import Rule, errors_of, faults_of
-from eatif_generated import atif, outline
+from eatif_generated import atif, outline, skim
 
 if TYPE_CHECKING:
     from eatif.places import ExtraSchemas
@@ -50,24 +51,24 @@ def validate(
 ) -> Report:
     """Every error and warning, against the ATIF version that the trajectory declares.
 
-    A str is a path; InputError is raised when it cannot be read. Media files are looked for only beside a path.
+    A str is a path, of a file or an ALE run directory; InputError is raised when it cannot be read.
+    Media files are looked for only beside a path.
     `extras` gives a team's schemas by place, and `name` is what findings call a source that is no path.
     """
-    further_rules: list[Rule] = [pedantic_warnings] if pedantic else []
+    path = os.fspath(source) if isinstance(source, str | os.PathLike) else None
+    check = _Check(name or path, path, check_media and path is not None, bool(extras), [])
+    if check.looks_for_files:
+        check.further_rules.append(partial(missing_files, folder=os.path.dirname(path or "")))
+    if pedantic:
+        check.further_rules.append(pedantic_warnings)
     if extras:
         from eatif.validation.team_extras import TeamExtras
 
-        further_rules.append(TeamExtras(extras))
+        check.further_rules.append(TeamExtras(extras))
     with collector_paused():
-        if isinstance(source, bytes):
-            return _Check(name, None, further_rules, bool(extras)).text(as_utf8(source))
-        if isinstance(source, str | os.PathLike):
-            path = os.fspath(source)
-            if check_media:
-                further_rules.append(partial(missing_files, folder=os.path.dirname(path)))
-            return _Check(name or path, path, further_rules, bool(extras)).file(path)
-        reading = read_data(to_data(source) if isinstance(source, atif.Trajectory) else source)
-        return report_of(faults_of(reading, further_rules), None, name)
+        if path is not None:
+            return check.file(path)
+        return check.text(as_utf8(source)) if isinstance(source, bytes) else check.data(source)
 
 
 def validate_file(path: StrPath, **options: Any) -> Report:
@@ -104,32 +105,69 @@ def report_of(faults: Sequence[Fault], layout: Layout | None, name: str | None, 
         path=name,
         valid=not any(fault.code.severity == "error" for fault in faults),
         findings=findings_of(faults, layout, name),
-        counts=Counter(fault.code.name for fault in faults),
-        is_trajectory=is_trajectory and faults[0].code is not codes.NOT_A_TRAJECTORY,
+        counts=dict(Counter([fault.code.name for fault in faults])),
+        is_trajectory=is_trajectory,
     )
 
 
 class _Check(Struct):
     name: str | None
     path: str | None
-    further_rules: list[Rule]
+    looks_for_files: bool
     reads_user_data: bool
+    further_rules: list[Rule]
 
     def file(self, path: str) -> Report:
-        if json_lines.is_named_so(path):
-            return self._records(json_lines.records_of_file(path))
-        return self.text(read_document(path))
+        try:
+            if json_lines.is_named_so(path):
+                return self._records(json_lines.records_of_file(path))
+            text = read_document(path)
+        except InputError:
+            if not os.path.isdir(path):
+                raise
+            return self._ale_run(path)
+        return self.text(text)
 
     def text(self, text: bytes) -> Report:
         if json_lines.has_several(text):
             return self._records(json_lines.records_of(text))
         layout = Layout(text)
         reading = self._read(layout, self.path)
-        is_trajectory = bool(reading.trajectory) or reading.data is not None or seems_a_trajectory(text, self.name)
-        return report_of(faults_of(reading, self.further_rules), layout, self.name, is_trajectory)
+        if reading.trajectory:
+            return report_of(faults_of(reading, self.further_rules), layout, self.name)
+        if is_ale(reading.data):
+            return self._ale_trajectory(text)
+        if reading.faults[0].code is codes.NOT_A_TRAJECTORY:
+            return report_of(reading.faults, layout, self.name, is_named_atif(self.name))
+        return report_of(reading.faults, layout, self.name, seems_a_trajectory(text, self.name))
+
+    def data(self, source: object) -> Report:
+        reading = read_data(to_data(source) if isinstance(source, Struct) else source)
+        if is_ale(reading.data):
+            return self._ale_trajectory(json.dumps(reading.data).encode())
+        return report_of(faults_of(reading, self.further_rules), None, self.name)
+
+    def _ale_trajectory(self, text: bytes) -> Report:
+        from eatif.ale.validation import check_trajectory
+
+        findings = check_trajectory(text, self.path if self.looks_for_files else None)
+        return self._report([msgspec.structs.replace(finding, path=self.name) for finding in findings])
+
+    def _ale_run(self, folder: str) -> Report:
+        from eatif.ale.validation import check_run, is_run_directory
+
+        if not is_run_directory(folder):
+            raise InputError(f"{folder}: a folder, and no ALE run directory; `validate_all` searches folders")
+        ignored = () if self.looks_for_files else (codes.MISSING_MEDIA.name, codes.MISSING_TRAJECTORY_FILE.name)
+        return self._report([finding for finding in check_run(folder) if finding.code not in ignored])
+
+    def _report(self, findings: list[Finding]) -> Report:
+        valid = all(finding.severity == "warning" for finding in findings)
+        counts = dict(Counter(finding.code for finding in findings))
+        return Report(path=self.name, valid=valid, findings=findings, counts=counts)
 
     def _read(self, layout: Layout, path: str | None) -> Reading:
-        return read_text(layout, atif if self.reads_user_data else outline, path)
+        return read_text(layout, atif if self.reads_user_data else skim, path)
 
     def _records(self, records: Iterable[tuple[int, bytes]]) -> Report:
         records = iter(records)
@@ -137,7 +175,7 @@ class _Check(Struct):
         if not head:
             return self.text(b"")
         if fault := json_lines.other_format([text for _, text in head], self.path):
-            return report_of([fault], None, self.name)
+            return report_of([fault], None, self.name, fault.code is not codes.NOT_A_TRAJECTORY)
         faults = []
         for line, text in chain(head, records):
             layout = Layout(text)
@@ -146,4 +184,4 @@ class _Check(Struct):
             faults += [
                 msgspec.structs.replace(fault, line=line - 1 + (fault.line or lines[fault.keys])) for fault in found
             ]
-        return msgspec.structs.replace(report_of(faults, None, self.name), is_trajectory=True)
+        return report_of(faults, None, self.name)

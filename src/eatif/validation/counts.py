@@ -1,6 +1,7 @@
 """Warnings about tokens, costs and totals. They run only on a trajectory whose numbers all have the right type."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
@@ -9,7 +10,8 @@ from eatif_generated.atif import FinalMetrics, Metrics
 
 CACHED_WITHIN_PROMPT = "ATIF-v1.2"
 
-_TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens")
+_AMOUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens", "cost_usd")
+_totalled = attrgetter(*[f"total_{name}" for name in _AMOUNTS])
 _COUNTS_OF_LISTS = {
     "prompt_token_ids": "prompt_tokens",
     "completion_token_ids": "completion_tokens",
@@ -20,20 +22,24 @@ _COST_ROUNDING = 1e-4
 
 def warnings(parts: Parts) -> Iterator[Fault]:
     for metrics in parts.metrics:
-        prompt, cached = metrics.prompt_tokens or 0, metrics.cached_tokens or 0
-        if not (0 <= cached <= prompt and (metrics.completion_tokens or 0) >= 0 and (metrics.cost_usd or 0) >= 0):
+        if not _are_plain(metrics.prompt_tokens, metrics.completion_tokens, metrics.cached_tokens, metrics.cost_usd):
             yield from _amounts(parts, metrics, "")
         if metrics.logprobs or metrics.completion_token_ids or metrics.prompt_token_ids:
             yield from _token_lists(parts, metrics)
     if totals := parts.trajectory.final_metrics:
-        yield from _amounts(parts, totals, "total_")
+        if not _are_plain(*_totalled(totals)):
+            yield from _amounts(parts, totals, "total_")
         yield from _total_steps(parts, totals)
         if not (totals.extra and totals.extra.get("totals_source") == "recorded"):
             yield from _totals(parts, totals)
 
 
+def _are_plain(prompt: int | None, completion: int | None, cached: int | None, cost: float | None) -> bool:
+    return 0 <= (cached or 0) <= (prompt or 0) and (completion or 0) >= 0 and (cost or 0) >= 0
+
+
 def _amounts(parts: Parts, node: Metrics | FinalMetrics, prefix: str) -> Iterator[Fault]:
-    amounts = {name: getattr(node, prefix + name) for name in (*_TOKEN_COUNTS, "cost_usd")}
+    amounts = {name: getattr(node, prefix + name) for name in _AMOUNTS}
     for name, amount in amounts.items():
         if amount and amount < 0:
             message = f"expected 0 or more, got {shown(amount)}"
@@ -66,8 +72,7 @@ def _total_steps(parts: Parts, totals: FinalMetrics) -> Iterator[Fault]:
 
 
 def _totals(parts: Parts, totals: FinalMetrics) -> Iterator[Fault]:
-    for name in (*_TOKEN_COUNTS, "cost_usd"):
-        total = getattr(totals, f"total_{name}")
+    for name, total in zip(_AMOUNTS, _totalled(totals), strict=True):
         if total is None or not (own := sum_of(parts.metrics, name)) or total == own:
             continue
         sums = _fair_sums(parts, name, own)
@@ -83,7 +88,8 @@ def _totals(parts: Parts, totals: FinalMetrics) -> Iterator[Fault]:
 
 
 def sum_of(nodes: list[Metrics], name: str) -> float:
-    return sum([getattr(node, name) or 0 for node in nodes])
+    amounts: Iterator[float | None] = map(attrgetter(name), nodes)
+    return sum(filter(None, amounts))
 
 
 def copied_metrics(parts: Parts) -> list[Metrics]:

@@ -1,7 +1,8 @@
 """EATIF: the shape and place of each extension, and whether it agrees with the ATIF fields."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 import msgspec
@@ -9,7 +10,7 @@ import msgspec
 from eatif.extensions import EXTENSION_TYPES
 from eatif.validation import codes
 from eatif.validation.counts import copied_metrics, sum_of
-from eatif.validation.faults import Fault, shown
+from eatif.validation.faults import Fault, errors_among, shown
 from eatif.validation.parts import Parts
 from eatif.validation.shape import salvage
 from eatif_generated.atif import Metrics
@@ -19,30 +20,42 @@ Extensions = dict[str, list[tuple[Any, Any]]]
 """By class, the objects that have an extension, each with its typed view."""
 
 
-def faults_of(root: Parts, extended: list[Parts], with_warnings: bool) -> list[Fault]:
+_MODELS = {owner.__name__: model for owner, model in EXTENSION_TYPES.items()}
+
+
+def faults_of(extended: list[tuple[Parts, list[Any]]], with_warnings: bool) -> list[Fault]:
+    """`extended` holds each trajectory of a document that has extensions, with the objects that have them."""
     faults: list[Fault] = []
-    for parts in extended:
-        misshapen: list[Fault] = []
-        extensions = _read(parts, misshapen)
-        faults += misshapen or (_contradictions(parts, extensions) if with_warnings else ())
-    if with_warnings and "eatif" not in (root.trajectory.extra or {}):
+    for parts, hosts in extended:
+        errors: list[Fault] = []
+        extensions = _read(parts, hosts, errors)
+        faults += errors or (_contradictions(parts, extensions) if with_warnings else ())
+    first, hosts = extended[0]
+    if with_warnings and not errors_among(faults) and (first.keys or hosts[0] is not first.trajectory):
         message = "expected extra.eatif.version, since the trajectory has EATIF extensions, got none"
         faults.append(Fault(codes.NO_EATIF_VERSION, (), message))
     return faults
 
 
-def _read(parts: Parts, faults: list[Fault]) -> Extensions:
-    extensions: Extensions = {}
-    for owner, model in EXTENSION_TYPES.items():
-        hosts = [node for node in parts.of_class(owner.__name__) if node.extra and "eatif" in node.extra]
-        try:
-            views = [msgspec.convert(host.extra["eatif"], model) for host in hosts]
-        except (msgspec.ValidationError, UnicodeError, OverflowError):
-            views = [
-                salvage(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), faults) for host in hosts
+def _read(parts: Parts, hosts: list[Any], errors: list[Fault]) -> Extensions:
+    extensions: Extensions = defaultdict(list)
+    for kind, group in groupby(hosts, type):
+        owner, nodes = kind.__name__, list(group)
+        if owner in _MODELS:
+            extensions[owner] += zip(nodes, _views(parts, nodes, _MODELS[owner], errors), strict=True)
+        else:
+            message = 'expected "eatif" only on a trajectory, step, tool call, result or subagent reference'
+            errors += [
+                parts.fault(codes.MISPLACED_EXTENSION, node, "extra", "eatif", message=message) for node in nodes
             ]
-        extensions[owner.__name__] = list(zip(hosts, views, strict=True))
     return extensions
+
+
+def _views(parts: Parts, hosts: list[Any], model: type[msgspec.Struct], errors: list[Fault]) -> list[Any]:
+    try:
+        return msgspec.convert([host.extra["eatif"] for host in hosts], list[model])  # type: ignore[valid-type]
+    except (msgspec.ValidationError, UnicodeError, OverflowError):
+        return [salvage(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), errors) for host in hosts]
 
 
 def _contradictions(parts: Parts, extensions: Extensions) -> Iterator[Fault]:

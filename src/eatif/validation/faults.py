@@ -17,6 +17,8 @@ _MOST_ALIKE, _KEPT_ALIKE = 50, 10
 _MOST_OF_A_CODE = 500
 _SHOWN_CHARACTERS = 60
 
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
 _KINDS = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string", dict: "object"}
 _KIND_NAMES = {"null": "null", "boolean": "true or false", "integer": "an integer", "number": "a number"}
 _KIND_NAMES |= {"string": "a string", "array": "an array", "object": "an object"}
@@ -94,7 +96,7 @@ def shown(value: object) -> str:
         return "a very long number"
     if isinstance(value, str) and len(value) > _SHOWN_CHARACTERS:
         value = value[:_SHOWN_CHARACTERS] + "..."
-    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return _encode(value).encode(errors="backslashreplace").decode()
 
 
 def either(words: Iterable[str]) -> str:

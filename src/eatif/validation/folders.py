@@ -9,7 +9,7 @@ from eatif.validation.check import Report, report_of
 from eatif.validation.identify import not_a_trajectory
 
 _NAME = re.compile(r"\.(json|jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
-_TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
+TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
 
 
 def is_candidate(name: str) -> bool:
@@ -18,10 +18,16 @@ def is_candidate(name: str) -> bool:
 
 
 def candidates(folder: StrPath) -> list[str]:
-    """At any depth, in a fixed order. Links to folders are not followed."""
+    """At any depth, in a fixed order. An ALE run directory is one candidate. Links to folders are not followed."""
+    from eatif.ale.layout import is_run_directory
+
     found = []
     for parent, folders, files in os.walk(folder, onerror=_refuse):
-        folders[:] = sorted(set(folders) - _TOOL_FOLDERS)
+        if is_run_directory(parent):
+            found.append(parent)
+            folders.clear()
+            continue
+        folders[:] = sorted(set(folders) - TOOL_FOLDERS)
         paths = [os.path.join(parent, name) for name in sorted(files) if is_candidate(name)]
         found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]  # a pipe would block
     return found

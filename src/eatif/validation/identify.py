@@ -28,7 +28,11 @@ def is_trajectory(data: Any) -> bool:
 
 
 def is_ale(data: Any) -> bool:
-    return _declared(data).startswith("ALE-")
+    """ALE's own reader needs no schema_version."""
+    version = _declared(data)
+    return (
+        version.startswith("ALE-") if version else isinstance(data, dict) and {"episode_id", "task_path"} <= data.keys()
+    )
 
 
 def _declared(data: Any) -> str:
@@ -73,6 +77,11 @@ def _wrapped(data: Any, keys: Keys) -> Iterator[Keys]:
         children = data.items() if isinstance(data, dict) else enumerate(data[:_WRAPPER_WIDTH])
         for key, child in children:
             yield from _wrapped(child, (*keys, key))
+
+
+def is_named_atif(path: str | None) -> bool:
+    """Such a file is never passed over, whatever it holds."""
+    return bool(re.search(r"\.e?atif\.json(\.gz|\.zst)?$", path or ""))
 
 
 def seems_a_trajectory(text: bytes, path: str | None) -> bool:

@@ -3,24 +3,22 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import msgspec
-
-from eatif.decoding import DECLINED
 
 Keys = tuple[str | int, ...]
 """The way from the root of a document to one of its values."""
 
+_SMALL_BYTES = 2**18
 _OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _ARRAY = msgspec.json.Decoder(list[msgspec.Raw])
-_SPACE = re.compile(rb"\s*")
+_SPACE = re.compile(rb"[ \t\r\n]*")
 _BEFORE_ITEM = re.compile(rb"\s*[\[,]\s*")
 _BEFORE_MEMBER = re.compile(rb'\s*[{,]\s*("[^"\\]*(?:\\.[^"\\]*)*")\s*:\s*')
 _SURROGATE = re.compile(rb"\\u[dD](?=[89a-fA-F])")
 
 
-class Span(NamedTuple):
+class Span(msgspec.Struct, frozen=True, gc=False):
     label: int
     """Where the key starts, or the value if it has none."""
     start: int
@@ -30,6 +28,8 @@ class Span(NamedTuple):
 class Layout:
     def __init__(self, text: bytes) -> None:
         self.text = text
+        self.damage: tuple[str, int | None] | None = None
+        """Why the text is not JSON, and where, unless it ends early. It is set once the root has been split."""
         self._readable = text
         self._children: dict[Span, dict[str | int, Span]] = {}
 
@@ -61,20 +61,49 @@ class Layout:
     def _offset(self, keys: Keys) -> int:
         span = self.root()
         for key in keys:
+            if span not in self._children and (offset := self._sole_mention(keys[-1], span)):
+                return offset
             if (child := self.children(span).get(key)) is None:
                 break
             span = child
         return span.label
 
+    def _sole_mention(self, key: str | int, span: Span) -> int | None:
+        """A key that is written just once within a small value needs no search by structure."""
+        if isinstance(key, int) or not (key.isascii() and key.isidentifier()) or span.end - span.start > _SMALL_BYTES:
+            return None
+        quoted = b'"%s"' % key.encode()
+        offset = self.text.find(quoted, span.start, span.end)
+        return offset if offset > 0 and self.text.find(quoted, offset + 1, span.end) < 0 else None
+
     def _split(self, span: Span) -> dict[str | int, Span]:
-        split = {b"{": self._members, b"[": self._items}.get(self.text[span.start : span.start + 1])
-        try:
-            return split(span) if split else {}
-        except DECLINED:
-            if self._readable is not self.text:
+        split = {b"{": self._members, b"[": self._items}.get(self.text[span.start : span.start + 1], self._scalar)
+        while True:
+            try:
+                return split(span)
+            except msgspec.DecodeError as error:
+                reason, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+                offset = span.start + int(byte.rstrip(")")) if byte else None
+                if not self._mask(span.end if offset is None else offset):
+                    self.damage = reason, offset
+                    return {}
+            except (UnicodeError, RecursionError):
                 return {}
-        self._readable = _masked(self.text)
-        return {} if self._readable is self.text else self._split(span)
+
+    def _mask(self, offset: int) -> bool:
+        """Hide the NaN, Infinity or lone surrogates, which only `json` reads, under text of the same length."""
+        before = self._readable
+        near = before[max(offset - 16, 0) : offset + 16]
+        for word in (b"NaN", b"Infinity"):
+            if word in near:
+                self._readable = self._readable.replace(word, b"0.".ljust(len(word), b"0"))
+        if _SURROGATE.search(near):
+            self._readable = _SURROGATE.sub(rb"\\u0", self._readable)
+        return self._readable is not before
+
+    def _scalar(self, span: Span) -> dict[str | int, Span]:
+        msgspec.json.decode(memoryview(self._readable)[span.start : span.end], type=msgspec.Raw)
+        return {}
 
     def _items(self, span: Span) -> dict[str | int, Span]:
         items: dict[str | int, Span] = {}
@@ -97,8 +126,3 @@ class Layout:
                 match.start(1), match.end(), end
             )
         return members if self.text[end : span.end].strip() == b"}" else {}
-
-
-def _masked(text: bytes) -> bytes:
-    """Text of the same length, without the NaN, Infinity and lone surrogates that only `json` reads."""
-    return _SURROGATE.sub(rb"\\u0", text.replace(b"NaN", b"0.0").replace(b"Infinity", b"0.000000"))

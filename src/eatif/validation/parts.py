@@ -21,7 +21,7 @@ class Parts:
         self.calls: list[ToolCall] = [call for step in steps if step.tool_calls for call in step.tool_calls]
         self.observed = [step for step in steps if step.observation]
         self.results = results = [result for step in self.observed for result in step.observation.results or ()]  # type: ignore[union-attr]
-        self.referring = [result for result in results if result.subagent_trajectory_ref is not None]
+        self.referring = [result for result in results if isinstance(result.subagent_trajectory_ref, list)]
         self.references = [reference for result in self.referring for reference in result.subagent_trajectory_ref or ()]
         self.multipart: list[tuple[Step | ObservationResult, str]] = [
             *[(step, "message") for step in steps if type(step.message) is list],
@@ -32,38 +32,30 @@ class Parts:
             Parts(child, (*keys, "subagent_trajectories", index))
             for index, child in enumerate(trajectory.subagent_trajectories or ())
         ]
-        self._places: dict[int, Keys] = {
-            id(trajectory.agent): ("agent",),
-            id(trajectory.final_metrics): ("final_metrics",),
-            id(trajectory): (),
+        self.by_class: dict[str, Sequence[Any]] = {
+            "Trajectory": (trajectory,),
+            "Agent": (trajectory.agent,) if trajectory.agent else (),
+            "Step": steps,
+            "ToolCall": self.calls,
+            "ObservationResult": results,
+            "SubagentTrajectoryRef": self.references,
+            "Metrics": self.metrics,
+            "FinalMetrics": (trajectory.final_metrics,) if trajectory.final_metrics else (),
         }
+        self._places: dict[int, Keys] = {}
 
     def family(self) -> list["Parts"]:
         return [self, *[member for child in self.children for member in child.family()]]
 
-    def has_extensions(self) -> bool:
-        hosts = (self.trajectory, *self.steps, *self.calls, *self.results, *self.references)
-        return any(True for host in hosts if host.extra and "eatif" in host.extra)
-
-    def of_class(self, name: str) -> Sequence[Any]:
-        match name:
-            case "Step":
-                return self.steps
-            case "ToolCall":
-                return self.calls
-            case "ObservationResult":
-                return self.results
-            case "SubagentTrajectoryRef":
-                return self.references
-            case "Metrics":
-                return self.metrics
-        root = self.trajectory
-        node = {"Trajectory": root, "Agent": root.agent, "FinalMetrics": root.final_metrics}[name]
-        return [node] if node else []
+    def with_extension(self) -> list[Any]:
+        """The objects whose `extra` has an `eatif` key, rightly or not."""
+        return [node for nodes in self.by_class.values() for node in nodes if node.extra and "eatif" in node.extra]
 
     def place(self, node: object) -> Keys:
         """Places are worked out only once something is wrong."""
-        if id(node) not in self._places:
+        root = self.trajectory
+        if not self._places:
+            self._places = {id(root): (), id(root.agent): ("agent",), id(root.final_metrics): ("final_metrics",)}
             self._places |= {id(step): ("steps", index) for index, step in enumerate(self.steps)}
         if id(node) not in self._places:
             for index, step in enumerate(self.steps):

@@ -8,14 +8,23 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Struct
 
-from eatif.decoding import DECLINED, parse
+from eatif.decoding import DECLINED
 from eatif.validation import codes
 from eatif.validation.faults import Fault
 from eatif.validation.identify import other_format
 from eatif.validation.layout import Keys, Layout, Span
 from eatif.validation.shape import salvage
-from eatif.validation.syntax import TOO_DEEP, encoding_faults, non_finite_numbers, parse_with_faults
-from eatif_generated import atif
+from eatif.validation.syntax import (
+    TOO_DEEP,
+    encoding_faults,
+    non_finite_numbers,
+    parse_finite,
+    parse_with_faults,
+    syntax_fault,
+)
+from eatif_generated import atif, skim
+
+_QUOTE = ord('"')
 
 
 class Reading(Struct):
@@ -27,18 +36,44 @@ class Reading(Struct):
 
 
 @functools.cache
-def _decoder(model: type[Struct]) -> Callable[[bytes | memoryview], Any]:
-    return msgspec.json.Decoder(model).decode
+def _decoder(model: Any) -> Callable[[bytes | memoryview], Any]:
+    decode = msgspec.json.Decoder(model).decode
+    if model is skim.Trajectory:
+        return lambda text: _with_parts_opened(decode(text))
+    if model is skim.Step:
+        return lambda text: _open_parts([decode(text)])[0]
+    return decode
+
+
+def _with_parts_opened(trajectory: Any) -> Any:
+    _open_parts(trajectory.steps)
+    for child in trajectory.subagent_trajectories or ():
+        _with_parts_opened(child)
+    return trajectory
+
+
+def _open_parts(steps: list[Any]) -> list[Any]:
+    """A message or content that opens with a quote is a string, and stays undecoded. Any other is decoded now."""
+    for step in steps:
+        if memoryview(step.message)[0] != _QUOTE:
+            step.message = _decoder(list[atif.ContentPart])(step.message)
+        if step.observation:
+            for result in step.observation.results:
+                if result.content and memoryview(result.content)[0] != _QUOTE:
+                    result.content = _decoder(list[atif.ContentPart] | None)(result.content)
+    return steps
 
 
 def read_text(layout: Layout, models: ModuleType, path: str | None) -> Reading:
-    """`models` is the generated module to decode with: `atif`, or `outline` for a verdict alone."""
+    """`models` is the generated module to decode with: `atif`, or `skim` for a verdict alone."""
     if models is not atif and (faults := encoding_faults(layout.text)):
         return Reading(None, faults)
     try:
         return Reading(_decoder(models.Trajectory)(layout.text), [])
     except DECLINED:
         faults = []
+    if fault := syntax_fault(layout):
+        return Reading(None, [fault])
     try:
         data = _in_pieces(layout, layout.root(), (), models, faults)
     except (ValueError, RecursionError):
@@ -50,8 +85,8 @@ def _in_pieces(layout: Layout, span: Span, keys: Keys, models: ModuleType, fault
     """A trajectory as plain data in which each sound step and subagent is already a model."""
 
     def parsed(span: Span, keys: Keys) -> Any:
-        value = parse(bytes(layout.view(span)))
-        faults.extend(non_finite_numbers(value, keys))
+        value, found = parse_finite(layout.view(span), keys)
+        faults.extend(found)
         return value
 
     def piece(span: Span, keys: Keys, model: type[Struct]) -> Any:

@@ -53,6 +53,14 @@ _KINDS: dict[type[inspect.Type], str] = {
     inspect.DictType: "object",
     inspect.StructType: "object",
 }
+_UNCONSTRAINED = [
+    (type(None), inspect.NoneType()),
+    (bool, inspect.BoolType()),
+    (int, inspect.IntType()),
+    (float, inspect.FloatType()),
+    (str, inspect.StrType()),
+    (dict, inspect.DictType(inspect.StrType(), inspect.AnyType())),
+]
 
 
 class BareReference(list[Any]):
@@ -61,72 +69,98 @@ class BareReference(list[Any]):
 
 def salvage(data: object, model: type[Model], keys: Keys, faults: list[Fault]) -> Model:
     """As much of `data` as fits the model. A Struct within it counts as checked."""
-    return _item(data, _type_of(model), keys, faults)  # type: ignore[no-any-return]
+    return _item(data, _plan_of(model), keys, faults)  # type: ignore[no-any-return]
+
+
+class _Plan:
+    """A type of the models, sorted by JSON type. Its parts are planned on first use, since the models are recursive."""
+
+    def __init__(self, wanted: inspect.Type) -> None:
+        members = wanted.types if isinstance(wanted, inspect.UnionType) else (wanted,)
+        self.takes_anything = isinstance(wanted, inspect.AnyType)
+        self.by_kind: dict[str, Any] = (
+            {} if self.takes_anything else {_KINDS[type(member)]: member for member in members}
+        )
+        self.as_they_are = {python_type for python_type, free in _UNCONSTRAINED if free in members}
+
+    @functools.cached_property
+    def item(self) -> "_Plan":
+        return _Plan(self.by_kind["array"].item_type)
+
+    @functools.cached_property
+    def member(self) -> "_Plan":
+        return _Plan(self.by_kind["object"].value_type)
+
+    @functools.cached_property
+    def fields(self) -> dict[str, "_Plan"]:
+        return {field.name: _Plan(field.type) for field in self.by_kind["object"].fields}
+
+    @functools.cached_property
+    def required(self) -> list[str]:
+        return [field.name for field in self.by_kind["object"].fields if field.required]
 
 
 @functools.cache
-def _type_of(model: type[Struct]) -> inspect.Type:
-    return inspect.type_info(model)
+def _plan_of(model: type[Struct]) -> _Plan:
+    return _Plan(inspect.type_info(model))
 
 
-def _item(value: object, wanted: inspect.Type, keys: Keys, faults: list[Fault]) -> Any:
+def _item(value: object, plan: _Plan, keys: Keys, faults: list[Fault]) -> Any:
     """A damaged object stays in its list as a blank, so that those after it keep their places."""
-    item = _value(value, wanted, keys, faults)
-    if item is UNSET and isinstance(wanted, inspect.StructType):
-        return wanted.cls(**{field.name: UNSET for field in wanted.fields})
+    item = _value(value, plan, keys, faults)
+    if item is UNSET and isinstance(struct := plan.by_kind.get("object"), inspect.StructType):
+        return struct.cls(**dict.fromkeys(plan.fields, UNSET))
     return item
 
 
-def _value(value: Any, wanted: inspect.Type, keys: Keys, faults: list[Fault]) -> Any:
-    if isinstance(value, Struct) or isinstance(wanted, inspect.AnyType):
+def _value(value: Any, plan: _Plan, keys: Keys, faults: list[Fault]) -> Any:
+    if plan.takes_anything or type(value) in plan.as_they_are or isinstance(value, Struct):
         return value
-    members = wanted.types if isinstance(wanted, inspect.UnionType) else (wanted,)
-    by_kind = {_KINDS[type(member)]: member for member in members}
-    kind = kind_of(value)
+    kind, by_kind = kind_of(value), plan.by_kind
     if kind == "number" and "integer" in by_kind and value.is_integer():  # JSON Schema calls 1.0 an integer
         kind, value = "integer", int(value)
-    elif kind == "integer" and kind not in by_kind and abs(value) <= sys.float_info.max:
-        kind, value = ("number", float(value)) if "number" in by_kind else (kind, value)
-    elif kind == "object" and keys[-1:] == ("subagent_trajectory_ref",):
-        return BareReference([_item(value, by_kind["array"].item_type, keys, faults)])  # type: ignore[attr-defined]
+    elif kind == "integer" and kind not in by_kind and "number" in by_kind and abs(value) <= sys.float_info.max:
+        kind, value = "number", float(value)
+    elif kind == "object" and "array" in by_kind and keys[-1] == "subagent_trajectory_ref":
+        return BareReference([_item(value, plan.item, keys, faults)])
 
     match by_kind.get(kind):
+        case inspect.StructType() as struct:
+            return _struct(value, struct, plan, keys, faults)
         case None:
             faults.append(wrong_type(keys, list(by_kind), value))
             return UNSET
-        case inspect.StructType() as struct:
-            return _struct(value, struct, keys, faults)
-        case inspect.ListType(item_type=item_type, min_length=least):
+        case inspect.ListType(min_length=least):
             if least and len(value) < least:
                 faults.append(out_of_range(keys, f"{least} or more items", value))
-            return [_item(item, item_type, (*keys, index), faults) for index, item in enumerate(value)]
-        case inspect.DictType(value_type=item_type) if not isinstance(item_type, inspect.AnyType):
-            return {key: _value(item, item_type, (*keys, key), faults) for key, item in value.items()}
+            return [_item(item, plan.item, (*keys, index), faults) for index, item in enumerate(value)]
         case inspect.LiteralType(values=choices) if value not in choices:
             return _unlisted(value, choices, keys, faults)
         case inspect.IntType(ge=least) | inspect.FloatType(ge=least) if least is not None and value < least:
             faults.append(out_of_range(keys, f"{least:g} or more", value))
+        case inspect.DictType():
+            return {key: _value(item, plan.member, (*keys, key), faults) for key, item in value.items()}
         case inspect.StrType(pattern=pattern) if pattern and not re.search(pattern, value):
             faults.append(unmatched_pattern(keys, pattern, value))
     return value
 
 
-def _struct(data: dict[str, Any], wanted: inspect.StructType, keys: Keys, faults: list[Fault]) -> Struct:
+def _struct(data: dict[str, Any], struct: inspect.StructType, plan: _Plan, keys: Keys, faults: list[Fault]) -> Struct:
     try:
-        return msgspec.convert(data, wanted.cls)
+        return msgspec.convert(data, struct.cls)
     except (msgspec.ValidationError, UnicodeError, OverflowError):
         pass
     values = {}
-    for field in wanted.fields:
-        if field.name in data:
-            values[field.name] = _value(data[field.name], field.type, (*keys, field.name), faults)
-        elif field.required:
-            values[field.name] = UNSET
-            faults.append(missing_field(keys, field.name))
-    if wanted.forbid_unknown_fields:
-        known = wanted.cls.__struct_fields__
-        faults += [unknown_field(keys, name, known, data) for name in data if name not in values]
-    return wanted.cls(**values)
+    for name, value in data.items():
+        if field := plan.fields.get(name):
+            values[name] = _value(value, field, (*keys, name), faults)
+        elif struct.forbid_unknown_fields:
+            faults.append(unknown_field(keys, name, struct.cls.__struct_fields__, data))
+    for name in plan.required:
+        if name not in data:
+            values[name] = UNSET
+            faults.append(missing_field(keys, name))
+    return struct.cls(**values)
 
 
 def _unlisted(value: str, choices: tuple[Any, ...], keys: Keys, faults: list[Fault]) -> Any:

@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 
 from eatif import limits
-from eatif.decoding import parse
+from eatif.decoding import DECLINED
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
-from eatif.validation.layout import Keys
+from eatif.validation.layout import Keys, Layout
 
 TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
 
@@ -24,10 +24,9 @@ _CHUNK_BYTES = 2**14
 def parse_with_faults(text: bytes) -> tuple[Any, list[Fault]]:
     """The value, or UNSET when the text holds none."""
     try:
-        data = parse(text)
-        return data, non_finite_numbers(data)
+        return parse_finite(text, ())
     except json.JSONDecodeError as error:
-        fault = Fault(codes.INVALID_JSON, (), _syntax_message(error), line=error.lineno)
+        fault = syntax_fault(Layout(text)) or Fault(codes.INVALID_JSON, (), f"not JSON: {error.msg}", line=error.lineno)
     except UnicodeError:
         return msgspec.UNSET, encoding_faults(text)
     except ValueError:
@@ -37,14 +36,31 @@ def parse_with_faults(text: bytes) -> tuple[Any, list[Fault]]:
     return msgspec.UNSET, [fault]
 
 
-def _syntax_message(error: json.JSONDecodeError) -> str:
-    if not error.doc or error.doc.isspace():
-        return "expected JSON, got an empty file"
-    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
-        return "not JSON: the text ends early, as if cut off"
-    reason = error.msg.removesuffix(" at").replace("Expecting", "expected")
-    found = shown(error.doc[error.pos : error.pos + 20].partition("\n")[0] or "\n")
-    return f"not JSON: {reason[0].lower()}{reason[1:]} at column {error.colno}, got {found}"
+def parse_finite(text: bytes | memoryview, keys: Keys) -> tuple[Any, list[Fault]]:
+    """Raises as `decoding.parse` does."""
+    try:
+        return msgspec.json.decode(text), []  # it takes no NaN, so there is none to look for
+    except DECLINED:
+        data = json.loads(str(text, "utf-8"))
+    return data, non_finite_numbers(data, keys)
+
+
+def syntax_fault(layout: Layout) -> Fault | None:
+    """Found by skipping over the values, which is several times quicker than parsing them."""
+    text, root = layout.text, layout.root()
+    if root.start == root.end:
+        return Fault(codes.INVALID_JSON, (), "expected JSON, got an empty file", line=1)
+    if layout.children(root) or not layout.damage:
+        return None
+    reason, offset = layout.damage
+    if offset is None:
+        message = "not JSON: the text ends early, as if cut off"
+    else:
+        column = offset - text.rfind(b"\n", 0, offset)
+        near = text[offset - min(column - 1, 20) : offset + 20].partition(b"\n")[0].strip()
+        message = f"not JSON: {reason} at column {column}, near: {near.decode(errors='replace')}"
+    line = text.count(b"\n", 0, root.end - 1 if offset is None else offset) + 1
+    return Fault(codes.INVALID_JSON, (), message, line=line)
 
 
 def encoding_faults(text: bytes) -> list[Fault]:

@@ -15,7 +15,7 @@ class TeamExtras:
 
     def __call__(self, parts: Parts) -> Iterator[Fault]:
         for place, validator in self._validators.items():
-            for node in parts.of_class(PLACES[place]):
+            for node in parts.by_class[PLACES[place]]:
                 if not isinstance(node.extra, dict) or node.extra.keys() == {"eatif"}:
                     continue
                 own = {key: value for key, value in node.extra.items() if key != "eatif"}

@@ -1,6 +1,6 @@
 """Which rules run on a trajectory, and in what order."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from eatif.validation import cautions, codes, counts, rules
 from eatif.validation.faults import Fault, errors_among
@@ -10,7 +10,6 @@ from eatif.validation.syntax import TOO_DEEP
 
 Rule = Callable[[Parts], Iterable[Fault]]
 
-_PLACES_WITHOUT_EXTENSIONS = ("Agent", "Metrics", "FinalMetrics")
 _BAD_VALUES = (codes.WRONG_TYPE, codes.NON_FINITE_NUMBER, codes.OUT_OF_RANGE)
 
 
@@ -34,7 +33,10 @@ def faults_of(reading: Reading, further_rules: Sequence[Rule] = (), *, with_warn
                 faults += counts.warnings(parts) if are_numbers_sound else ()
             for rule in further_rules:
                 faults += rule(parts)
-        faults += _extension_faults(family, with_warnings and not errors_among(reading.faults))
+        if extended := [(parts, hosts) for parts in family if (hosts := parts.with_extension())]:
+            from eatif.validation import extension_rules
+
+            faults += extension_rules.faults_of(extended, with_warnings and not errors_among(reading.faults))
     except RecursionError:
         return [TOO_DEEP]
     return _without_echoes(faults) if reading.faults else faults
@@ -48,19 +50,6 @@ def _spoils_sums(fault: Fault) -> bool:
     return fault.code in _BAD_VALUES and (
         "metrics" in names or "final_metrics" in names or names[-1] in ("steps", "subagent_trajectories")
     )
-
-
-def _extension_faults(family: list[Parts], with_warnings: bool) -> Iterator[Fault]:
-    for parts in family:
-        for name in _PLACES_WITHOUT_EXTENSIONS:
-            for node in parts.of_class(name):
-                if node.extra and "eatif" in node.extra:
-                    message = 'expected "eatif" only on a trajectory, step, tool call, result or subagent reference'
-                    yield parts.fault(codes.MISPLACED_EXTENSION, node, "extra", "eatif", message=message)
-    if extended := [parts for parts in family if parts.has_extensions()]:
-        from eatif.validation import extension_rules
-
-        yield from extension_rules.faults_of(family[0], extended, with_warnings)
 
 
 def _without_echoes(faults: list[Fault]) -> list[Fault]:

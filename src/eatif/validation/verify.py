@@ -17,7 +17,7 @@ from eatif.validation.layout import Keys, Layout
 from eatif.validation.plain import Source, plain_data
 from eatif.validation.reading import read_data, read_text
 from eatif.validation.verdict import errors_of
-from eatif_generated import outline
+from eatif_generated import skim
 
 _MOST_DIFFERENCES = 20
 _CONTEXT_CHARACTERS = 20
@@ -46,7 +46,7 @@ def verify(eatif: Source, atif: Source) -> Report:
 
 
 def _errors(data: dict[str, Any], layout: Layout | None) -> list[Fault]:
-    return errors_of(read_text(layout, outline, None) if layout else read_data(data))
+    return errors_of(read_text(layout, skim, None) if layout else read_data(data))
 
 
 def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:
