@@ -1,0 +1,98 @@
+"""OpenCode: its database, an export, the older storage folder, rows copied from the database, or its stream."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+if TYPE_CHECKING:
+    from eatif.readers.opencode.family import Store
+    from eatif.readers.opencode.records import Session
+
+
+def recognises(log: Log) -> bool:
+    return _form(log) is not None
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    form = _form(log) or "stream"
+    if form in ("stream", "database-rows"):
+        from eatif.readers.opencode.lines import read_rows, read_stream
+
+        transcript = (read_stream if form == "stream" else read_rows)(log.path, reading)
+    else:
+        from eatif.readers.opencode.family import read_family
+
+        with _store(log, form, reading) as store:
+            transcript = read_family(store, log.path, reading)
+    members = [transcript]
+    for member in members:
+        member.form = form
+        members += member.subagents
+    return transcript
+
+
+def root_sessions(log: Log) -> "list[Session]":
+    """The conversations of a database or a storage folder, newest first. Empty for a file that holds only one."""
+    form = _form(log) if log.is_database or log.path.is_dir() else None
+    if form is None:
+        return []
+    with _store(log, form, Reading()) as store:
+        return store.roots()
+
+
+def conversations(log: Log) -> list[str]:
+    return [session.id for session in root_sessions(log)]
+
+
+def parent_log(log: Log) -> Path | None:
+    from eatif.readers.opencode.files import Exports, Storage
+
+    form = _form(log)
+    if form == "export":
+        return Exports(log.path, Reading()).parent_file()
+    return Storage(log.path, Reading()).parent_file() if form == "storage" and log.head else None
+
+
+@contextmanager
+def _store(log: Log, form: str, reading: Reading) -> "Iterator[Store]":
+    if form == "database":
+        from eatif.readers.database import open_database
+        from eatif.readers.opencode.tables import Tables
+
+        with open_database(log, reading) as database:
+            yield Tables(database)
+    else:
+        from eatif.readers.opencode.files import Exports, Storage
+
+        yield (Exports if form == "export" else Storage)(log.path, reading)
+
+
+def _form(log: Log) -> str | None:
+    if log.is_database:
+        from eatif.readers.database import has_columns
+
+        return "database" if any(has_columns(log, (table, "slug")) for table in ("session", "session_v2")) else None
+    if log.path.is_dir():
+        is_storage = any((log.path / place / "message").is_dir() for place in ("", "session"))
+        return "storage" if is_storage and (log.path / "session").is_dir() else None
+    return next(filter(None, map(_form_of_record, log.head)), None)
+
+
+def _form_of_record(record: dict[str, Any]) -> str | None:
+    if "sessionID" in record and "type" in record:
+        # Grok CLI prints events of the same names, but has no parts, and its error is only a message.
+        return "stream" if isinstance(record.get("part") or record.get("error"), dict) else None
+    if "_role" in record and "type" in record:
+        return "database-rows"
+    if isinstance(record.get("messages"), list):
+        return "export" if _is_session(record.get("info")) else None
+    return "storage" if _is_session(record) and "version" in record else None
+
+
+def _is_session(value: Any) -> bool:
+    has_name = isinstance(value, dict) and "id" in value and "title" in value
+    return has_name and ("projectID" in value or str(value["id"]).startswith("ses_"))

@@ -1,0 +1,155 @@
+"""The two forms that keep each session in a file: exports, and the storage folder of versions before 1.2."""
+
+import functools
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from msgspec import Raw, Struct
+
+from eatif.decoding import peek
+from eatif.errors import InputError
+from eatif.files import is_inside
+from eatif.readers.database import open_database
+from eatif.readers.opencode.records import Entry, Info, Part, Session
+from eatif.readers.opencode.tables import Tables
+from eatif.readers.reading import Log, Reading
+
+T = TypeVar("T")
+
+
+class _Export(Struct):
+    info: Session
+    messages: list[Raw] = []
+
+
+class _Index(NamedTuple):
+    files: dict[str, Path]
+    sessions: dict[str, Session]
+    children: dict[str | None, list[Session]]
+
+
+@functools.lru_cache(maxsize=64)
+def _index(folder: Path, of_exports: bool, _changed_at: int) -> _Index:
+    """Cached, or a batch would read every file of the folder again for each of them."""
+    index = _Index({}, {}, {})
+    for file in sorted(folder.glob("*.json*")):
+        session = _exported_session(file) if of_exports else Reading().document(file, Session)
+        if session and session.id and session.id not in index.files:
+            index.files[session.id], index.sessions[session.id] = file, session
+            index.children.setdefault(session.parentID, []).append(session)
+    return index
+
+
+def _index_of(folder: Path, of_exports: bool = False) -> _Index:
+    return _index(folder, of_exports, folder.stat().st_mtime_ns)
+
+
+def _exported_session(file: Path) -> Session | None:
+    with suppress(InputError):
+        if file.is_file() and b'"ses_' in peek(file) and (export := Reading().document(file, _Export)):
+            return export.info
+    return None
+
+
+class Exports:
+    """The export of a subagent lies beside its parent's, under any name."""
+
+    def __init__(self, path: Path, reading: Reading) -> None:
+        self._path = path
+        self._reading = reading
+        self._own = reading.document(path, _Export) or _Export(Session())
+        self._delegates = False
+
+    def roots(self) -> list[Session]:
+        return [self._own.info]
+
+    def session(self, session_id: str) -> Session | None:
+        return self._own.info if session_id == self._own.info.id else self._beside.sessions.get(session_id)
+
+    def children(self, session_id: str) -> list[Session]:
+        return self._beside.children.get(session_id, []) if self._delegates else []
+
+    def entries(self, session: Session) -> list[Entry]:
+        is_own = session is self._own.info
+        path = self._path if is_own else self._beside.files[session.id]
+        export = self._own if is_own else self._reading.document(path, _Export)
+        decoded = (self._reading.part(message, Entry, path, None) for message in (export.messages if export else ()))
+        entries = list(filter(None, decoded))
+        self._delegates = _delegates(entries)
+        return entries
+
+    def parent_file(self) -> Path | None:
+        parent = self._beside.sessions.get(self._own.info.parentID) if self._own.info.parentID else None
+        if parent is None or parent.id == self._own.info.id or not _delegates(self.entries(parent)):
+            return None
+        return self._beside.files[parent.id]
+
+    @functools.cached_property
+    def _beside(self) -> _Index:
+        return _index_of(self._path.absolute().parent, of_exports=True)
+
+
+def _delegates(entries: list[Entry]) -> bool:
+    """Only then is it worth opening the other files of what may be a folder of downloads."""
+    return any(part.tool == "task" for entry in entries for part in entry.parts)
+
+
+class Storage:
+    """`session/<project>/<id>.json`, `message/<session>/*.json` and `part/<message>/*.json`.
+
+    Before version 0.6 they were `session/info/`, `session/message/<session>/` and `session/part/<session>/<message>/`.
+    """
+
+    def __init__(self, path: Path, reading: Reading) -> None:
+        self._reading = reading
+        self._path = path = Path(os.path.abspath(path))
+        if path.is_dir():
+            self._folder, self._own = path, None
+            projects = sorted(project for project in (path / "session").iterdir() if project.is_dir())
+        else:
+            self._folder, self._own = path.parent.parent.parent, reading.document(path, Session)
+            projects = [path.parent]
+        self._indexes = [_index_of(project) for project in projects]
+
+    def roots(self) -> list[Session]:
+        if self._own:
+            return [self._own]
+        sessions = {session.id: session for index in self._indexes for session in index.sessions.values()}
+        roots = (session for session in sessions.values() if session.parentID not in sessions)
+        return sorted(roots, key=lambda session: -session.last_active)
+
+    def session(self, session_id: str) -> Session | None:
+        """From its file again, since OpenCode rewrites that in place."""
+        if self._own and self._own.id == session_id:
+            return self._own
+        file = next((index.files[session_id] for index in self._indexes if session_id in index.files), None)
+        return self._reading.document(file, Session) if file else None
+
+    def children(self, session_id: str) -> list[Session]:
+        return [child for index in self._indexes for child in index.children.get(session_id, ())]
+
+    def entries(self, session: Session) -> list[Entry]:
+        is_early = (self._folder / "session" / "message").is_dir()
+        messages, parts = ("session/message", f"session/part/{session.id}") if is_early else ("message", "part")
+        infos = sorted(self._documents(f"{messages}/{session.id}", Info), key=lambda info: info.created)
+        return [Entry(info, self._documents(f"{parts}/{info.id}", Part)) for info in infos]
+
+    def parent_file(self) -> Path | None:
+        """The database that took the folder's place, or the parent's file."""
+        if self._own is None:
+            return None
+        database = self._folder.parent / "opencode.db"
+        with suppress(InputError), open_database(Log(database), Reading()) as opened:
+            if Tables(opened).session(self._own.id):
+                return database
+        parent = self._indexes[0].files.get(self._own.parentID or "")
+        return None if parent == self._path else parent
+
+    def _documents(self, place: str, shape: type[T]) -> list[T]:
+        folder = self._folder / place
+        if not is_inside(folder, self._folder) or not os.path.isdir(folder):
+            return []
+        documents = (self._reading.document(file, shape) for file in sorted(folder.glob("*.json")))
+        return [document for document in documents if document is not None]
