@@ -1,0 +1,94 @@
+"""A session with its subagents, and the totals that Hermes keeps for each in place of per-response counts."""
+
+from pathlib import Path
+
+from eatif.export.accounting import total
+from eatif.readers.database import no_such_conversation, only_conversation
+from eatif.readers.hermes.archive import Archive
+from eatif.readers.hermes.messages import Messages
+from eatif.readers.hermes.records import Counts, Session
+from eatif.readers.nesting import nest
+from eatif.readers.parts import arguments_of, function_definition
+from eatif.readers.reading import Reading
+from eatif.transcript import Prompt, RecordedTotals, Response, Spend, Transcript, Usage
+
+_UNNAMED_PROVIDERS = ("", "auto", "custom")
+
+
+def read_family(archive: Archive, form: str, path: Path, reading: Reading) -> Transcript:
+    session_id = reading.session_id or only_conversation(path, [session.id for session in archive.roots()])
+    if session_id not in archive.sessions:
+        raise no_such_conversation(path, session_id)
+    members: list[Transcript] = []
+    queue = [archive.sessions[session_id]]
+    for session in queue:
+        members.append(_transcript(archive.filled(session), archive, path, reading))
+        members[-1].form = form
+        queue += (child for child in archive.subagents.get(session.id, ()) if child.id != session_id)
+    nest(members[0], members[1:])
+    for member in members:
+        _link_by_goal(member)
+    return members[0]
+
+
+def _transcript(session: Session, archive: Archive, path: Path, reading: Reading) -> Transcript:
+    is_subagent = archive.is_subagent(session)
+    cwd = session.cwd or arguments_of(session.model_config).get("cwd")
+    functions = (tool.get("function") or tool for tool in session.tools or () if isinstance(tool, dict))
+    transcript = Transcript(
+        session_id=session.id or None,
+        parent_session_id=session.parent_session_id,
+        is_subagent=is_subagent,
+        title=session.title,
+        model=session.model,
+        provider=_provider(session),
+        cwd=cwd if isinstance(cwd, str) else None,
+        git_branches=[session.git_branch] if session.git_branch else [],
+        tool_definitions=[
+            function_definition(function["name"], function.get("description"), function.get("parameters"))
+            for function in functions
+            if isinstance(function, dict) and "name" in function
+        ],
+        messages=Messages(session, is_subagent, path, reading).read(),
+    )
+    spends = [_spend(counts) for counts in archive.counts_by_model(session)]
+    transcript.off_step = [spend for spend in spends if spend.kind]
+    whole, by_model = _spend(session), [spend for spend in spends if not spend.kind]
+    if whole.usage.prompt or whole.usage.output:
+        adds_up = total(spend.usage for spend in by_model) == whole.usage
+        cost = session.actual_cost_usd or session.estimated_cost_usd or 0
+        transcript.recorded = RecordedTotals(
+            by_model if adds_up else [whole], cost if 0 < cost < 1e9 else None, "totals", includes_subagents=False
+        )
+    return transcript
+
+
+def _spend(counts: Counts) -> Spend:
+    usage = Usage(
+        counts.input_tokens or 0,
+        counts.cache_read_tokens or 0,
+        counts.cache_write_tokens or 0,
+        counts.output_tokens or 0,
+        counts.reasoning_tokens,
+    )
+    return Spend(usage, counts.model, _provider(counts), counts.task or None, summed=True)
+
+
+def _provider(counts: Counts) -> str | None:
+    return None if counts.billing_provider in _UNNAMED_PROVIDERS else counts.billing_provider
+
+
+def _link_by_goal(parent: Transcript) -> None:
+    """Nothing names the call that started a subagent, but its first prompt is one of the call's goals."""
+    if not parent.subagents:
+        return
+    waiting: dict[str, list[str]] = {}
+    responses = (message for message in reversed(parent.messages) if isinstance(message, Response))
+    for call in (call for response in responses for call in response.calls or () if call.name == "delegate_task"):
+        tasks = call.arguments.get("tasks")
+        for task in tasks if isinstance(tasks, list) and tasks else [call.arguments]:
+            waiting.setdefault(str(arguments_of(task).get("goal")), []).append(call.id)
+    for run in parent.subagents:
+        goal = next((message.text for message in run.messages if isinstance(message, Prompt)), "")
+        if waiting.get(goal):
+            run.parent_call_id = waiting[goal].pop()

@@ -1,0 +1,185 @@
+"""Hermes's messages, which are in OpenAI's chat form."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from eatif.decoding import DECLINED
+from eatif.edits import unified_diff_counts
+from eatif.readers.hermes.records import Row, Session
+from eatif.readers.parts import arguments_of, json_text, record_kind
+from eatif.readers.reading import Reading
+from eatif.times import iso_time
+from eatif.transcript import (
+    Attachment,
+    Compaction,
+    Delegation,
+    FileChange,
+    Message,
+    Prompt,
+    Record,
+    Response,
+    SystemPrompt,
+    ToolCall,
+    ToolResult,
+)
+
+_JSON_CONTENT = "\0json:"
+_SUMMARY_OPENINGS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]:")
+_SUMMARY_END = "--- END OF CONTEXT SUMMARY — respond to the message below, not the summary above ---"
+_MERGED_OPENING = "[PRIOR CONTEXT — for reference only; not a new message]"
+_MERGED_END = "[END OF PRIOR CONTEXT — COMPACTION SUMMARY BELOW]"
+_UPDATE_OPENINGS = ("[ASYNC DELEGATION", "[IMPORTANT: Background process")
+_NOTICE_OPENINGS = ("[System:", "[SYSTEM:", "[Your active task list", "[Planning state preserved")
+_STOPPED_OPENINGS = ("[Tool execution cancelled", "[Tool execution skipped")
+
+
+class Messages:
+    def __init__(self, session: Session, is_subagent: bool, path: Path, reading: Reading) -> None:
+        self._session = session
+        self._is_subagent = is_subagent
+        self._path = path
+        self._reading = reading
+
+    def read(self) -> list[Message]:
+        session = self._session
+        rows, undone = _history(session.messages or [])
+        has_own = any(row.role == "system" for row in rows)
+        messages: list[Message] = [SystemPrompt(session.system_prompt)] if session.system_prompt and not has_own else []
+        started = session.started_at if session.parent_session_id and isinstance(session.started_at, float) else 0
+        for row in rows:
+            for message in self._of(row, len(messages)):
+                message.timestamp = row.timestamp if isinstance(row.timestamp, str) else iso_time(row.timestamp)
+                message.copied = not self._is_subagent and isinstance(row.timestamp, float) and row.timestamp < started
+                messages.append(message)
+        if undone:
+            messages.append(Record("hermes_rewind", f"{undone} messages were undone.", "nothing"))
+        return messages
+
+    def _of(self, row: Row, position: int) -> list[Message]:
+        text, attachments = self._content(row.content)
+        if row.role == "tool":
+            return [_result(row, text, attachments)]
+        if row.role == "system":
+            return [SystemPrompt(text)]
+        if row.role not in ("user", "assistant"):
+            return [] if row.role == "session_meta" else [Record(record_kind("hermes", row.role), text, "anything")]
+
+        summary, text = _split_summary(text)
+        messages: list[Message] = [Compaction(summary)] if summary else []
+        if row.role == "user":
+            return messages + ([self._user(row, text, attachments)] if text or attachments else [])
+        calls = [_call(call) for call in self._list(row.tool_calls)]
+        if summary and not text and not calls:
+            return messages
+        response = Response(text, row.reasoning_content or row.reasoning or None, calls or None, group=position)
+        response.model, response.stop_reason = row.copied_model or None, row.finish_reason or None
+        response.attachments = attachments
+        return [*messages, response]
+
+    def _user(self, row: Row, text: str, attachments: list[Attachment] | None) -> Message:
+        if text.startswith(_UPDATE_OPENINGS):
+            return Delegation(text, row.display_kind or None)
+        if self._is_subagent:
+            return Prompt(text, False, "agent", attachments)
+        by_harness = row.display_kind not in (None, "", "steer") or text.startswith(_NOTICE_OPENINGS)
+        return Prompt(text, not by_harness, attachments=attachments)
+
+    def _content(self, content: Any) -> tuple[str, list[Attachment] | None]:
+        if isinstance(content, str) and content.startswith(_JSON_CONTENT):
+            content = _decoded(content.removeprefix(_JSON_CONTENT))
+        if isinstance(content, dict) and isinstance(content.get("content"), list):  # a tool's text with its images
+            content = content["content"]
+        if not isinstance(content, list):
+            return "" if content is None else json_text(content), None
+        texts, attachments = [], []
+        for part in content:
+            match part:
+                case {"text": str(text)}:
+                    texts.append(text)
+                case {"image_url": {"url": str(url)} | str(url)}:
+                    attachments.append(self._reading.media.attach(url))
+                case _:
+                    texts.append(json_text(part))
+        return "\n".join(texts), attachments or None
+
+    def _list(self, calls: list[Any] | str | None) -> list[dict[str, Any]]:
+        decoded = (_decoded(calls) if calls and isinstance(calls, str) else calls) or []
+        listed = decoded if isinstance(decoded, list) else [decoded]
+        whole = [call for call in listed if isinstance(call, dict)]
+        if len(whole) < len(listed):
+            self._reading.warn("wrong-shape", self._path, None, "a tool call has an unknown shape; skipped")
+        return whole
+
+
+def _history(rows: list[Row]) -> tuple[list[Row], int]:
+    """The messages, each once, and how many were undone.
+
+    Compaction archives the rows and writes again those that it keeps, with their times. Undoing only deactivates.
+    """
+    kept, undone = [], []
+    archived: set[tuple[object, ...]] = set()
+    for row in rows:
+        if row.active == 0 and not row.compacted:
+            undone.append(row)
+        elif not archived or _identity(row) not in archived:
+            kept.append(row)
+        if row.compacted:
+            archived.add(_identity(row))
+    known = set(map(_identity, kept)) if undone else set()
+    return kept, sum(_identity(row) not in known for row in undone)
+
+
+def _identity(row: Row) -> tuple[object, ...]:
+    """A copy may have its tool output and its arguments shortened."""
+    return row.role, row.timestamp, row.tool_call_id or json_text(row.content)
+
+
+def _split_summary(text: str) -> tuple[str | None, str]:
+    """To keep the roles alternating, a summary may share its message with a real one, before or after it."""
+    if text.startswith(_MERGED_OPENING) and _MERGED_END in text:
+        own, _, summary = text.removeprefix(_MERGED_OPENING).partition(_MERGED_END)
+        return summary.replace(_SUMMARY_END, "").strip(), own.strip()
+    if text.startswith(_SUMMARY_OPENINGS):
+        summary, _, own = text.partition(_SUMMARY_END)
+        return summary.strip(), own.strip()
+    return None, text
+
+
+def _call(call: dict[str, Any]) -> ToolCall:
+    function = call["function"] if isinstance(call.get("function"), dict) else call
+    name = json_text(function.get("name") or "unknown")
+    server = name.split("_")[1] if name.startswith("mcp_") else None
+    call_id = json_text(call.get("id") or call.get("call_id") or "")
+    return ToolCall(call_id, name, arguments_of(function.get("arguments")), mcp_server=server or None)
+
+
+def _result(row: Row, text: str, attachments: list[Attachment] | None) -> ToolResult:
+    """No flag marks a failure. Tools answer in JSON, which says so, and hints may follow it."""
+    result = ToolResult(row.tool_call_id or "", text, attachments=attachments)
+    try:
+        answer = json.JSONDecoder().raw_decode(text)[0] if text.startswith("{") else {}
+    except (ValueError, RecursionError):
+        answer = {}
+    failed = answer.get("success") is False or answer.get("error") or answer.get("exit_code") not in (None, 0)
+    result.is_error = bool(failed) or row.finish_reason == "error" or text.startswith("Error executing tool")
+    result.interrupted = text.startswith(_STOPPED_OPENINGS) or answer.get("exit_code") == 130
+    if (row.tool_name or row.name) == "patch" and not failed and isinstance(diff := answer.get("diff"), str):
+        result.changes = _changes(diff) or None
+    return result
+
+
+def _changes(diff: str) -> list[FileChange]:
+    pieces = re.split(r"(?m)^--- (?:a/)?(.*)\n\+\+\+ (?:b/)?(.*)\n(?=@@)", diff)
+    files = zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
+    return [FileChange(old if new == "/dev/null" else new, *unified_diff_counts(body)) for old, new, body in files]
+
+
+def _decoded(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except DECLINED:
+        return text
