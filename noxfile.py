@@ -1,5 +1,7 @@
 """Each chore is a session. `nox` alone runs those that need nothing but Python and pip."""
 
+import os
+
 import nox
 
 nox.options.sessions = ["lint", "stale", "tests"]
@@ -82,3 +84,20 @@ def packaging(session: nox.Session) -> None:
     """Install the wheel, the sdist and the git URL in new environments, and use them."""
     install_for_tests(session, "build")
     run_marked(session, "packaging")
+
+
+@nox.session(python=PEER_PYTHON)
+def bench(session: nox.Session) -> None:
+    """Time every command beside the peers. Needs jq and npm."""
+    session.install(HARBOR, "atif-make==0.10.0", ".[all]")
+    session.install("--force-reinstall", "--no-deps", ".")  # not editable, as users have it
+    apart = session.create_tmp()  # atif-sql pins versions of its own
+    session.run("python", "-m", "venv", apart)
+    session.run(f"{apart}/bin/pip", "install", "--quiet", "atif-sql==0.4.0", external=True)
+    session.run("npm", "install", "--silent", "--prefix", apart, "ccusage@20.0.24", external=True)
+    path = [
+        session.bin,
+        os.environ["PATH"],
+        *(os.path.abspath(f"{apart}/{name}") for name in ("bin", "node_modules/.bin")),
+    ]
+    session.run("python", "-m", "tools.bench", *session.posargs, env={"PATH": os.pathsep.join(path)})
