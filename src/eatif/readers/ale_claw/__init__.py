@@ -1,0 +1,47 @@
+"""ALE Claw, ALE's own harness: a session's transcript, with its state, API results, screenshots and subagents."""
+
+import os
+from pathlib import Path
+
+from eatif.readers.log_file import main_log
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+TRANSCRIPT = "transcript.jsonl"
+SESSIONS = "openclaw_sessions"
+
+
+def recognises(log: Log) -> bool:
+    for line in _main(log).head:
+        match line:
+            case {"type": "session", "task_id": _, "run_number": _} | {"type": "turn", "actions": _, "is_done": _}:
+                return True
+            case {"type": "message", "parentId": _, "message": {"role": "tool", "content": [{"tool_use_id": _}, *_]}}:
+                return True
+    return False
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    from eatif.readers.ale_claw.folder import read_with_subagents
+
+    path = _main(log).path
+    for other in _sessions(log.path):
+        if other != path:
+            reading.warn("other-conversation", other, None, "another session of this folder; convert it by its path")
+    return read_with_subagents(path, reading)
+
+
+def parent_log(log: Log) -> Path | None:
+    runs = main_log(log, TRANSCRIPT).path.absolute().parent.parent
+    parent = runs.parent / TRANSCRIPT
+    return parent if runs.name == "subagents" and os.path.isfile(parent) else None
+
+
+def _main(log: Log) -> Log:
+    """A launch that was retried leaves several sessions. The longest is the run."""
+    longest = max(_sessions(log.path), key=os.path.getsize, default=None)
+    return Log(longest) if longest else main_log(log, TRANSCRIPT)
+
+
+def _sessions(folder: Path) -> list[Path]:
+    return sorted(filter(os.path.isfile, folder.glob(f"{SESSIONS}/*/{TRANSCRIPT}"))) if folder.is_dir() else []

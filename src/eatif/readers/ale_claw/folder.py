@@ -1,0 +1,167 @@
+"""What lies around a transcript: the API results that complete its usage, its state, and its subagents."""
+
+import re
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, field
+
+from eatif.export.accounting import total
+from eatif.readers.ale_claw import SESSIONS, TRANSCRIPT
+from eatif.readers.ale_claw.session import Part, SessionReader
+from eatif.readers.chat_usage import ChatUsage, split_prompt
+from eatif.readers.log_file import LogFile, side_document
+from eatif.readers.nesting import nest
+from eatif.readers.reading import Reading
+from eatif.transcript import (
+    Message,
+    Prompt,
+    RecordedTotals,
+    Response,
+    Spend,
+    SystemPrompt,
+    ToolResult,
+    Transcript,
+    Usage,
+)
+
+
+class _Tokens(Struct):
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class _State(Struct):
+    total_tokens: _Tokens = field(default_factory=_Tokens)
+
+
+class _Run(Struct):
+    run_id: str = ""
+    type: str | None = None
+    task: str | None = None
+    label: str | None = None
+    model: str | None = None
+    usage: _Tokens = field(default_factory=_Tokens)
+
+
+class _Result(Struct):
+    model: str | None = None
+    usage: ChatUsage | None = None
+
+
+class _Answer(Struct):
+    result: _Result | None = None
+
+
+class _Sent(Struct):
+    role: str | None = None
+    content: str | list[Part] | None = None
+
+
+class _Arguments(Struct):
+    messages: list[_Sent] = []
+    tools: list[dict[str, Any]] | None = None
+
+
+class _Request(Struct):
+    kwargs: _Arguments = field(default_factory=_Arguments)
+
+
+def read_with_subagents(path: Path, reading: Reading) -> Transcript:
+    store = path.absolute().parent.parent
+    trajectories = store.parent / "trajectories" if store.name == SESSIONS else None
+    root = SessionReader(LogFile(path, reading, "ale_claw"), trajectories, is_subagent=store.name == "subagents").read()
+    if trajectories and (answers := sorted(trajectories.glob("*/turn_*/[0-9]*_api_result.json"), key=_in_order)):
+        # The results name no session, so beside another session only those that match a response are this one's.
+        is_alone = len(list(store.glob(f"*/{TRANSCRIPT}"))) == 1
+        _apply_answers(root, answers, reading, is_alone)
+        if is_alone:
+            _apply_first_request(root, LogFile(answers[0], reading, "ale_claw"))
+    _apply_state(root, side_document(path.with_name("state.json"), _State, reading) or _State())
+    nest(root, _subagents(root, path.parent, reading))
+    return root
+
+
+def _in_order(path: Path) -> list[tuple[int, str]]:
+    return [(len(part), part) for part in (*path.parts[-3:-1], path.name.partition("_")[0])]
+
+
+def _apply_answers(root: Transcript, files: list[Path], reading: Reading, is_alone: bool) -> None:
+    """The transcript has no cache counts. Its two counts tell which API result is a response's."""
+    waiting: dict[tuple[int, int], deque[Response]] = {}
+    for message in root.messages:
+        if isinstance(message, Response) and message.usage:
+            waiting.setdefault((message.usage.prompt, message.usage.output), deque()).append(message)
+    cost = 0.0
+    for file in files:
+        answer = side_document(file, _Answer, reading)
+        if not (answer and (result := answer.result) and result.usage):
+            continue
+        usage = result.usage.split()
+        if responses := waiting.get((usage.prompt, usage.output)):
+            responses.popleft().usage = usage
+            cost += result.usage.cost or 0
+        elif is_alone:
+            root.off_step.append(Spend(usage, result.model or root.model, kind="side_requests"))
+    if cost and not any(waiting.values()):
+        root.recorded = RecordedTotals([], cost, includes_subagents=False)
+
+
+def _apply_first_request(root: Transcript, file: LogFile) -> None:
+    """The system prompt, the task and the tools are written nowhere else."""
+    request = (side_document(file.path, _Request, file.reading) or _Request()).kwargs
+    root.tool_definitions = request.tools or []
+    has_task = isinstance(next(iter(root.messages), None), Prompt)
+    opening: list[Message] = []
+    for sent in request.messages:
+        if sent.role not in ("system", "user"):
+            break
+        text, attachments = file.content(
+            [p.as_block() for p in sent.content] if isinstance(sent.content, list) else sent.content
+        )
+        if sent.role == "system":
+            opening.append(SystemPrompt(text))
+        elif not has_task:
+            opening.append(Prompt(text, attachments=attachments))
+    root.messages[:0] = opening
+
+
+def _apply_state(root: Transcript, state: _State) -> None:
+    """What the state counts beyond the known requests went to requests that left no other trace."""
+    whole = Usage(state.total_tokens.input_tokens, output=state.total_tokens.output_tokens)
+    if not whole.input:
+        return
+    responses = (message.usage for message in root.messages if isinstance(message, Response) and message.usage)
+    known = total([*responses, *(spend.usage for spend in root.off_step)])
+    rest = Usage(whole.input - known.prompt, output=whole.output - known.output)
+    if min(rest.input, rest.output) >= 0 and rest.input + rest.output:
+        root.off_step.append(Spend(rest, root.model, kind="side_requests", summed=True))
+    cost = root.recorded.cost_usd if root.recorded else None
+    split = split_prompt(whole.input, whole.output, known.cache_read, known.cache_write)
+    root.recorded = RecordedTotals([Spend(split, root.model, summed=True)], cost, includes_subagents=False)
+
+
+def _subagents(root: Transcript, folder: Path, reading: Reading) -> list[Transcript]:
+    registry = LogFile(folder / "subagent-runs.jsonl", reading, "ale_claw")
+    runs = {run.run_id: run for run in registry.records(_Run, optional=True)}  # written again at each change
+    results = (message for message in reversed(root.messages) if isinstance(message, ToolResult))
+    calls = {name: r.call_id for r in results for name in re.findall(r"""run_id["']: ["']([\w-]+)""", r.text or "")}
+    subagents = []
+    for path in sorted(folder.glob(f"subagents/*/{TRANSCRIPT}")):
+        name = path.parent.name
+        subagent = SessionReader(LogFile(path, reading, "ale_claw"), None, is_subagent=True).read(optional=True)
+        subagent.session_id, subagent.parent_call_id = name, calls.get(name)
+        _apply_run(subagent, runs.get(name) or _Run())
+        subagents.append(subagent)
+    return subagents
+
+
+def _apply_run(subagent: Transcript, run: _Run) -> None:
+    """A GUI subagent's transcript has neither its task nor its usage."""
+    subagent.agent_type, subagent.title, subagent.model = run.type, run.label or None, subagent.model or run.model
+    if run.task and not any(isinstance(message, Prompt) for message in subagent.messages):
+        subagent.messages.insert(0, Prompt(run.task, False, "agent"))
+    if run.usage.input_tokens and not any(isinstance(m, Response) and m.usage for m in subagent.messages):
+        usage = Usage(run.usage.input_tokens, output=run.usage.output_tokens)
+        subagent.recorded = RecordedTotals([Spend(usage, subagent.model, summed=True)], use="totals")

@@ -1,0 +1,30 @@
+"""GitHub Copilot CLI: a session's events.jsonl, or the same events as it prints them."""
+
+from eatif.readers.log_file import main_log
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+_MAIN = "events.jsonl"
+# Events that only Copilot writes, and a key that the data of each has.
+_OWN_EVENTS = {
+    "session.start": "copilotVersion",
+    "session.resume": "eventCount",
+    "session.tools_updated": "model",
+    "session.shutdown": "shutdownType",
+    "user.message": "content",
+    "assistant.message": "messageId",
+    "tool.execution_start": "toolCallId",
+}
+
+
+def recognises(log: Log) -> bool:
+    return any(
+        isinstance(data := event.get("data"), dict) and _OWN_EVENTS.get(str(event.get("type"))) in data
+        for event in main_log(log, _MAIN).head
+    )
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    from eatif.readers.copilot_cli.session import SessionReader
+
+    return SessionReader(main_log(log, _MAIN).path, reading).read()

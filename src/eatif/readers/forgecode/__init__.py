@@ -1,0 +1,48 @@
+"""Forgecode: the JSON that `forge conversation dump` writes, or one conversation alone."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from eatif.readers.log_file import main_log
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+_ALE_NAME = "dump.json"
+
+
+def recognises(log: Log) -> bool:
+    return _conversation(_dump(log)) is not None
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    from eatif.readers.forgecode import dump
+
+    return dump.read(_dump(log).path, reading)
+
+
+def parent_log(log: Log) -> Path | None:
+    """ALE copies the newest dump of `dump_dir` to `dump.json`."""
+    folder = log.path.absolute().parent
+    copy = folder.parent / _ALE_NAME
+    if folder.name != "dump_dir" or not os.path.isfile(copy):
+        return None
+    own, other = _conversation(log), _conversation(Log(copy))
+    return copy if own and other and own["id"] == other["id"] else None
+
+
+def _dump(log: Log) -> Log:
+    log = main_log(log, _ALE_NAME)
+    # Each name opens with its time.
+    newest = max(log.path.glob("dump_dir/*-dump.json"), default=None) if log.path.is_dir() else None
+    return Log(newest) if newest else log
+
+
+def _conversation(log: Log) -> dict[str, Any] | None:
+    document = log.head[0] if log.head else {}
+    match conversation := document.get("conversation", document):
+        case {"id": _, "context": {"messages": [{"text": {"role": _}} | {"tool": {"output": _}}, *_]}}:
+            return conversation  # type: ignore[no-any-return]
+        case {"id": _, "context": _, "metrics": _, "metadata": {"created_at": _}}:
+            return conversation  # type: ignore[no-any-return]
+    return None

@@ -1,0 +1,43 @@
+"""OpenHands: an array or a folder of events, or what its CLI prints with `--json`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from eatif.readers.openhands.layout import STATE, including_file, main_file
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+_FIRST_KINDS = ("SystemPromptEvent", "MessageEvent", "ActionEvent", "ObservationEvent", "ConversationErrorEvent")
+_PRINTED = rb'(?m)^--JSON Event--\s+\{\s+"|"kind": ?"(?:Message|Action|Observation)Event"\s*\}'
+
+
+def recognises(log: Log) -> bool:
+    if log.path.is_dir() or log.path.name == STATE:
+        main = main_file(log.path)
+        if main is None:
+            return False
+        log = Log(main)
+    if any(map(_is_event, log.head)):
+        return True
+    # Indented events, or ones behind status text, are not records of their own. A JSON string would escape the quotes.
+    return not log.start.startswith((b"{", b"[{")) and re.search(_PRINTED, log.start) is not None
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    from eatif.readers.openhands.conversation import read_conversation
+
+    return read_conversation(main_file(log.path) or log.path, reading)
+
+
+def parent_log(log: Log) -> Path | None:
+    return including_file(log.path)
+
+
+def _is_event(event: dict[str, Any]) -> bool:
+    match event:
+        case {"kind": str(kind), "source": _}:
+            return kind.endswith(("Event", "Observation")) or kind.startswith("Condensation")
+        case {"source": _, "action": str(), "args": _} | {"source": _, "observation": str(), "extras": _}:
+            return True
+    return event.get("kind", event.get("type")) in _FIRST_KINDS

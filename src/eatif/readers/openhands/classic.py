@@ -1,0 +1,214 @@
+"""The events of OpenHands before its SDK, each an `action` or an `observation`."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from eatif.edits import unified_diff_counts
+from eatif.readers.anthropic import Block
+from eatif.readers.chat_usage import ChatUsage
+from eatif.readers.log_file import LogFile, stamped
+from eatif.readers.nesting import nest
+from eatif.readers.openhands.sdk import Call, Metrics
+from eatif.readers.parts import arguments_of, json_text, record_kind
+from eatif.transcript import (
+    Attachment,
+    Compaction,
+    FileChange,
+    Message,
+    Prompt,
+    Record,
+    RecordedTotals,
+    Response,
+    Spend,
+    SystemPrompt,
+    ToolCall,
+    ToolResult,
+    Transcript,
+    Usage,
+)
+
+_NOT_CALLS = ("recall", "change_agent_state", "condensation_request", "null")
+
+
+class _Reply(Struct, gc=False):
+    content: str | list[Block] | None = None
+    reasoning_content: str | None = None
+    tool_calls: list[Call] | None = None
+
+
+class _Choice(Struct, gc=False):
+    finish_reason: str | None = None
+    message: _Reply = field(default_factory=_Reply)
+
+
+class _ModelResponse(Struct, gc=False):
+    id: str | None = None
+    model: str | None = None
+    choices: list[_Choice] = []
+    usage: ChatUsage | None = None
+    service_tier: str | None = None
+
+
+class _CallMetadata(Struct, gc=False):
+    function_name: str | None = None
+    tool_call_id: str | None = None
+    model_response: _ModelResponse | None = None
+
+
+class Event(Struct, gc=False):
+    id: int | str | None = None
+    timestamp: str | None = None
+    source: str | None = None
+    message: str | None = None
+    action: str | None = None
+    args: dict[str, Any] = {}
+    observation: str | None = None
+    cause: int | str | None = None
+    content: str | None = None
+    extras: dict[str, Any] = {}
+    success: bool | None = None
+    tool_call_metadata: _CallMetadata | None = None
+    llm_metrics: Metrics | None = None
+
+
+class ClassicReader:
+    def __init__(self) -> None:
+        self._root = Transcript(form="events")
+        self._agents = [self._root]
+        """A delegate's events lie between the action that starts it and that action's observation."""
+        self._delegates: list[Transcript] = []
+        self._call_ids: dict[int | str | None, str] = {}
+        self._replies: dict[str | None, set[tuple[str, ...]]] = {}
+        self._metrics: Metrics | None = None
+        self._accumulated = Usage()
+        self._position = 0
+
+    def add(self, event: Event, file: LogFile) -> None:
+        self._position += 1
+        if event.observation == "delegate" and len(self._agents) > 1:
+            self._agents.pop()
+        messages = self._action(event, file) if event.action else self._observation(event, file)
+        self._agents[-1].messages += stamped(messages, event.timestamp)
+        self._account(event, messages)
+        if event.action == "delegate":
+            delegate = Transcript(parent_call_id=self._call_ids.get(event.id), sidechain=True)
+            delegate.agent_type, delegate.model = _text(event.args, "agent"), self._root.model
+            self._agents.append(delegate)
+            self._delegates.append(delegate)
+
+    def finish(self) -> Transcript:
+        root = self._root
+        if self._metrics:
+            cost = self._metrics.accumulated_cost or None
+            spends = [Spend(self._accumulated, root.model, summed=True)] if self._accumulated.prompt else []
+            root.recorded = RecordedTotals(spends, cost, "side_requests" if spends else "reference")
+        nest(root, self._delegates)
+        return root
+
+    def _account(self, event: Event, messages: list[Message]) -> None:
+        """An action without a model response, such as a plain reply, cost what the running total gained with it."""
+        if event.llm_metrics is None:
+            return
+        accumulated = event.llm_metrics.usage()
+        gain = accumulated.plus(self._accumulated, -1)
+        self._metrics, self._accumulated = event.llm_metrics, accumulated
+        if gain.prompt <= 0 or min(gain.input, gain.cache_read, gain.cache_write, gain.output) < 0:
+            return
+        match messages:
+            case [Response(usage=None) as response]:
+                response.usage = gain
+            case [Compaction()]:
+                spend = Spend(gain, self._root.model, kind="compaction", timestamp=event.timestamp)
+                self._agents[-1].off_step.append(spend)
+
+    def _action(self, event: Event, file: LogFile) -> list[Message]:
+        args, agent = event.args, self._agents[-1]
+        text = _text(args, "content") or event.message or ""
+        if event.action == "system":
+            tools, version = args.get("tools"), _text(args, "openhands_version")
+            agent.tool_definitions = [t for t in tools if isinstance(t, dict)] if isinstance(tools, list) else []
+            agent.versions = [version] if version else []
+            return [SystemPrompt(text)]
+        if event.action == "condensation":
+            return [Compaction(_text(args, "summary"))]
+        if event.action == "message" and event.source != "agent":
+            is_root = agent is self._root
+            return [Prompt(text, is_root, "user" if is_root else "agent", _images(args.get("image_urls"), file))]
+        if event.source != "agent" or event.action in _NOT_CALLS:
+            record = file.context(event.action or "", "nothing", args)
+            record.interruption = event.source == "user" and args.get("agent_state") in ("stopped", "paused")
+            return [record]
+        return self._response(event, text, file)
+
+    def _response(self, event: Event, text: str, file: LogFile) -> list[Message]:
+        metadata = event.tool_call_metadata or _CallMetadata()
+        call_id = self._call_ids[event.id] = metadata.tool_call_id or f"action_{self._position}"
+        answer = metadata.model_response or _ModelResponse()
+        choice = answer.choices[0] if answer.choices else _Choice()
+        response = Response(group=self._position, model=answer.model, stop_reason=choice.finish_reason)
+        self._root.model = answer.model or self._root.model
+        if choice.message.tool_calls:
+            # Each action of a response repeats all of it. Scripted servers give different responses one id.
+            response.calls = [call.as_call() for call in choice.message.tool_calls]
+            known, ids = self._replies.setdefault(answer.id, set()), tuple(call.id for call in response.calls)
+            if ids in known and call_id in ids[1:]:
+                return []
+            response.message_id = None if known else answer.id
+            known.add(ids)
+            response.text = file.content(choice.message.content)[0]
+        elif event.action == "message":
+            response.text = text
+        else:
+            arguments = {key: value for key, value in event.args.items() if key != "thought"}
+            response.calls = [ToolCall(call_id, metadata.function_name or event.action or "", arguments_of(arguments))]
+            response.text = _text(event.args, "thought") or ""
+        response.reasoning = choice.message.reasoning_content or None
+        if answer.usage:
+            response.usage = answer.usage.split()
+            response.usage.variant = answer.service_tier if answer.service_tier in ("flex", "priority") else None
+        return [response]
+
+    def _observation(self, event: Event, file: LogFile) -> list[Message]:
+        kind, extras = event.observation or "", event.extras
+        call_id = (event.tool_call_metadata and event.tool_call_metadata.tool_call_id) or (
+            None if event.cause is None else self._call_ids.get(event.cause)
+        )
+        if kind == "recall":
+            self._note_workspace(extras)
+            return [file.context(kind, "tool_output", {key: value for key, value in extras.items() if value})]
+        if not kind:
+            return [file.context(kind)]
+        if not call_id or kind in ("null", "agent_state_changed"):
+            text = event.content or _text(extras, "agent_state")
+            return [Record(record_kind("openhands", kind), text)] if text or kind != "null" else []
+        exit_code = extras["metadata"].get("exit_code") if isinstance(extras.get("metadata"), dict) else None
+        text = event.content or (json_text(extras["outputs"]) if extras.get("outputs") else "")
+        result = ToolResult(
+            call_id, text, attachments=_images(extras.get("image_urls") or [extras.get("screenshot")], file)
+        )
+        result.is_error = (
+            kind in ("error", "user_rejected")
+            or extras.get("error") is True
+            or (event.success is False and exit_code != -1)  # -1: still running
+            or (kind in ("edit", "read") and text.startswith("ERROR:"))
+        )
+        if kind == "edit" and not result.is_error and (diff := _text(extras, "diff")):
+            result.changes = [FileChange(_text(extras, "path"), *unified_diff_counts(diff))]
+        return [result]
+
+    def _note_workspace(self, extras: dict[str, Any]) -> None:
+        root = self._root
+        root.cwd = root.cwd or _text(extras, "repo_directory") or _text(extras, "working_dir")
+        if (branch := _text(extras, "repo_branch")) and branch not in root.git_branches:
+            root.git_branches.append(branch)
+
+
+def _text(fields: dict[str, Any], key: str) -> str | None:
+    value = fields.get(key)
+    return value if value and isinstance(value, str) else None
+
+
+def _images(urls: Any, file: LogFile) -> list[Attachment] | None:
+    given = urls if isinstance(urls, list) else ()
+    return [file.reading.media.attach(url) for url in given if url and isinstance(url, str)] or None
