@@ -2,9 +2,12 @@
 
 import os
 import re
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
 
 from eatif.decoding import StrPath, peek
-from eatif.errors import InputError
+from eatif.errors import InputError, OutputError, UsageError
 
 EVENTS = "events.jsonl"
 RUN = "run.json"
@@ -49,5 +52,28 @@ def task_path(task: str) -> str:
     return task.strip("/").removeprefix("tasks/")
 
 
-def task_slug(task: str) -> str:
-    return task.strip("/").replace("/", "__")
+def folders_above(agent: str, model: str | None, task: str, variant: int) -> tuple[str, ...]:
+    """From the root down to the one that holds a unit's runs."""
+    slug = task_path(task).replace("/", "__")
+    if not slug.strip(".") or "\\" in slug or not slug.isprintable():
+        raise UsageError(f"the task must be a path such as math/sum, not {task!r}")
+    if type(variant) is not int or variant < 0:
+        raise UsageError(f"the variant must be 0 or more, not {variant!r}")
+    return agent_slug(agent), model_slug(model), slug, f"v{variant}"
+
+
+def make_run_directory(parent: Path, start: datetime) -> Path:
+    """Named for its start, or for the first later second that no other run has taken."""
+    try:
+        parent.mkdir(parents=True, exist_ok=True)
+        while True:
+            folder = parent / f"{start:%Y%m%d_%H%M%S}"
+            with suppress(FileExistsError):
+                folder.mkdir()
+                break
+            start += timedelta(seconds=1)
+        for name in (ORIGIN_LOG, OUTPUT):
+            (folder / name).mkdir()
+    except OSError as error:
+        raise OutputError(f"{parent}: cannot be written: {error.strerror or error}") from None
+    return folder

@@ -41,8 +41,15 @@ class Counting:
 
     def usage(self, metrics: StepMetrics | None) -> Usage | None:
         """None for a step without counts."""
-        counts = [getattr(metrics, field) for field in TOKEN_FIELDS] if metrics else []
-        return self._split(*(count or 0 for count in counts)) if any(count is not None for count in counts) else None
+        if metrics is None:
+            return None
+        given, output, read, written = (getattr(metrics, field) for field in TOKEN_FIELDS)
+        output_only = given is None and read is None and written is None
+        if output_only and output is None:
+            return None
+        usage = self._split(given or 0, output or 0, read or 0, written or 0)
+        usage.output_only, usage.cost_usd = output_only, metrics.cost_usd or None
+        return usage
 
     def total(self, totals: FinalMetrics) -> Usage:
         return self._split(*(getattr(totals, f"total_{field}") for field in TOKEN_FIELDS))

@@ -1,0 +1,93 @@
+"""An ALE run directory for a log that is already finished."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from eatif.ale.clock import present, utc
+from eatif.ale.episode import episode_in
+from eatif.ale.run_writer import RunWriter, checked_score
+from eatif.ale.step_writing import extension_of
+from eatif.conversion import convert
+from eatif.decoding import StrPath
+from eatif.errors import InputError, UsageError
+from eatif.findings import Finding
+from eatif.output import Conversion
+from eatif_generated import atif
+
+STATUSES = ("completed", "timeout", "failed")
+
+
+class Packed(NamedTuple):
+    folder: Path
+    findings: list[Finding]
+
+
+class _FinishedRun(RunWriter):
+    """Its times are the log's, and not those of packing it."""
+
+    times: tuple[datetime, datetime]
+
+    def _start_time(self) -> datetime:
+        return self.times[0]
+
+    def _end_time(self) -> datetime:
+        return self.times[1]
+
+
+def pack(
+    log: StrPath,
+    *,
+    task: str,
+    out: StrPath,
+    agent: str | None = None,
+    model: str | None = None,
+    variant: int = 0,
+    instruction: str | None = None,
+    status: Literal["completed", "timeout", "failed"] = "completed",
+    score: float | None = None,
+    output: StrPath | None = None,
+    output_path: str | None = "local",
+    storage_options: dict[str, Any] | None = None,
+    harness: str | None = None,
+    redact: bool = True,
+    prices: StrPath | None = None,
+) -> Packed:
+    """Write a run directory under `out`. The agent and the model are the log's, unless they are given.
+
+    A log that cannot be converted raises InputError, and nothing is written.
+    """
+    if status not in STATUSES:
+        raise UsageError(f'no status is named "{status}"; choose from {", ".join(STATUSES)}')
+    if output is not None and not os.path.isdir(output):
+        raise InputError(f"{os.fspath(output)}: is not a folder")
+    score = None if score is None else checked_score(score)
+    conversion = convert(log, harness=harness, redact=redact, prices=prices, media=True)
+    run = _FinishedRun(
+        out,
+        agent=agent or conversion.trajectory.agent.name,
+        task=task,
+        model=model or conversion.trajectory.agent.model_name,
+        variant=variant,
+        instruction=instruction,
+        harness=conversion.trajectory.agent.name,
+        log=conversion,
+        output=output,
+        output_path=output_path,
+        storage_options=storage_options,
+        redact=redact,
+    )
+    run.times = _times(conversion)
+    with run:
+        run.agent_finished(status)
+        if score is not None:
+            run.grade(score)
+    return Packed(run.folder, run.findings)
+
+
+def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:
+    episode = episode_in(conversion.trajectory.extra)
+    session = extension_of(conversion.trajectory).get("session") or {}
+    started = utc(episode.started_at) or utc(session.get("started_at")) or present()
+    return started, max(started, utc(episode.ended_at) or utc(session.get("ended_at")) or started)

@@ -1,0 +1,39 @@
+import argparse
+
+from eatif.ale.pack import STATUSES, pack
+from eatif.cli.terminal import say, show
+from eatif.decoding import read_document
+from eatif.readers.harnesses import HARNESSES
+from eatif.sources import ATIF_WRITERS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("log", metavar="LOG", help="a harness log or an ATIF file")
+    add("--task", required=True, help="the task's path, such as math/sum")
+    add("--out", metavar="ROOT", required=True, help="the folder under which runs are kept")
+    add("--agent", metavar="ID", help="your label for the agent (default: the harness)")
+    add("--model", help="the model (default: the log's)")
+    add("--variant", metavar="N", type=int, default=0, help="the task's variant (default: 0)")
+    prompt = parser.add_mutually_exclusive_group()
+    prompt.add_argument("--instruction", metavar="TEXT", help="the task's prompt (default: the log's first)")
+    prompt.add_argument("--instruction-file", metavar="FILE", help="the same, from a file")
+    add("--status", choices=STATUSES, default="completed", help="how the agent's work ended (default: completed)")
+    add("--score", type=float, help="the grader's score")
+    add("--output", metavar="DIR", help="the folder of files that the agent made")
+    add("--output-path", metavar="none|local|URL", default="local", help="where they go: output/, gs:// or s3://")
+    names = [*HARNESSES, *ATIF_WRITERS]
+    add("--from", dest="harness", metavar="HARNESS", choices=names, help="skip detection, as in convert")
+    add("--no-redact", dest="redact", action="store_false", help="keep credentials outside origin_log/ too")
+    add("--prices", metavar="FILE", help="a JSON file of your own prices, by model")
+
+
+def run(args: argparse.Namespace) -> int:
+    options = {name: value for name, value in vars(args).items() if name not in ("run", "instruction_file")}
+    if args.instruction_file:
+        options["instruction"] = read_document(args.instruction_file).decode(errors="replace")
+    packed = pack(**options)
+    for finding in packed.findings:
+        say(finding)
+    show(packed.folder)
+    return 0
