@@ -1,16 +1,54 @@
-"""What the streams in Claude Code's style share: interleaved subagents, and totals that close each run."""
+"""What stdout streams share: text in pieces, interleaved subagents, and totals that close each run."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from eatif.export.accounting import total
+from eatif.media import Media
+from eatif.readers.anthropic import Block, Unknown, blocks_of, result_of, text_and_attachments
 from eatif.readers.nesting import nest
+from eatif.readers.parts import json_text, record_kind
 from eatif.readers.reading import Reading
-from eatif.transcript import Message, Prompt, RecordedTotals, Response, Spend, Transcript, Usage
+from eatif.transcript import (
+    Attachment,
+    Message,
+    Prompt,
+    Quotes,
+    Record,
+    RecordedTotals,
+    Response,
+    Spend,
+    ToolResult,
+    Transcript,
+    Usage,
+)
 
 ByModel = dict[str | None, Usage]
+
+_ENVELOPE = ("type", "uuid", "session_id", "timestamp", "timestamp_ms", "parent_tool_use_id")
+
+
+class Pieces:
+    """The text and reasoning of a response, as they arrive."""
+
+    def __init__(self) -> None:
+        self.text: list[str] = []
+        self.reasoning: list[str] = []
+        self.timestamp: str | None = None
+
+    def add(self, timestamp: str | None, text: str | None = None, reasoning: str | None = None) -> None:
+        self.timestamp = self.timestamp or timestamp
+        self.text.append(text or "")
+        self.reasoning.append(reasoning or "")
+
+    def take(self) -> Response | None:
+        """What has arrived since the last call."""
+        response = Response("".join(self.text), "".join(self.reasoning).strip() or None, timestamp=self.timestamp)
+        self.text, self.reasoning, self.timestamp = [], [], None
+        return response if response.text or response.reasoning else None
 
 
 class Lanes:
@@ -30,19 +68,31 @@ class Lanes:
         return self.subagents[call_id]
 
     def finish(self) -> Transcript:
-        """A subagent's task, title and type are also its call's arguments, and are not always printed again."""
         members = (self.root, *self.subagents.values()) if self.subagents else ()
         responses = (message for member in members for message in member.messages if isinstance(message, Response))
         arguments = {call.id: call.arguments for response in responses for call in response.calls or ()}
         for call_id, run in self.subagents.items():
-            given = {key: value for key, value in arguments.get(call_id, {}).items() if isinstance(value, str)}
             run.cwd = self.root.cwd
-            run.title = run.title or given.get("description")
-            run.agent_type = run.agent_type or given.get("subagent_type")
-            if "prompt" in given and not any(map(_is_task, run.messages)):
-                run.messages.insert(0, Prompt(given["prompt"], False, "agent"))
+            describe_subagent(run, arguments.get(call_id, {}))
         nest(self.root, self.subagents.values())
         return self.root
+
+
+def describe_subagent(run: Transcript, arguments: dict[str, Any]) -> None:
+    """Its task, title and type are its call's arguments, and are not always logged again."""
+    given = {key: value for key, value in arguments.items() if isinstance(value, str)}
+    run.title, run.agent_type = given.get("description"), given.get("subagent_type")
+    if "prompt" in given and not any(map(_is_task, run.messages)):
+        run.messages.insert(0, Prompt(given["prompt"], False, "agent"))
+
+
+def user_content(
+    content: str | list[Block | str] | None, media: Media, unknown: Unknown
+) -> tuple[list[ToolResult], str, list[Attachment] | None]:
+    """The results in a user message of Anthropic's form, and the text and attachments beside them."""
+    blocks = blocks_of(content)
+    results = [result_of(block, media, unknown) for block in blocks if block.type == "tool_result"]
+    return results, *text_and_attachments([block for block in blocks if block.type != "tool_result"], media, unknown)
 
 
 def _is_task(message: Message) -> bool:
@@ -112,6 +162,12 @@ class RunTotals:
             note = "A run ends without its result, so the totals are lower bounds."
             transcript.notes.append(note)
             reading.warn("usage-lower-bound", path, None, note)
+
+
+def leftover(harness: str, name: str, fields: dict[str, Any], quotes: Quotes, *read: str) -> Record:
+    """A line that is no turn, without its envelope and the fields that were read from it."""
+    rest = {key: value for key, value in fields.items() if key not in _ENVELOPE and key not in read}
+    return Record(record_kind(harness, name), json_text(rest) if rest else None, quotes)
 
 
 def _shown(responses: Iterable[Response]) -> Usage:

@@ -11,9 +11,9 @@ from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.lines import ModelUsage
 from eatif.readers.claude_code.notices import as_record, spends_by_model
 from eatif.readers.claude_code.session import SessionReader
-from eatif.readers.claude_code.stream_lines import Delta, Event, Result, StreamLine, System
+from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
 from eatif.readers.reading import Reading
-from eatif.readers.streams import ByModel, Lanes, RunTotals
+from eatif.readers.streams import ByModel, Lanes, Pieces, RunTotals
 from eatif.transcript import Compaction, Delegation, Message, Response, Transcript, Usage
 
 # Signs of life, which say nothing that later lines do not.
@@ -30,7 +30,7 @@ class StreamReader(SessionReader):
         self._is_exact: dict[object, bool] = {}
         """Whether a response's final usage is known."""
         self._started: dict[str | None, ApiMessage] = {}
-        self._unfinished: list[Delta] = []
+        self._unfinished = Pieces()
         self._background: dict[str | None, str | None] = {}
         self._permission_mode: str | None = None
         self._has_turns = False
@@ -68,7 +68,7 @@ class StreamReader(SessionReader):
         else:
             messages = self._response(line, message)
             if not line.is_sidechain:
-                self._unfinished.clear()
+                self._unfinished.take()
         self._main.add(Entry(self._number, line.uuid, None, line.session_id, True, messages), line)
         return messages
 
@@ -80,7 +80,7 @@ class StreamReader(SessionReader):
             if usage and not (usage.prompt or usage.output):  # a gateway that reports usage only at the end
                 usage = response.usage = None
             elif usage and not message.stop_reason:  # printed before the response ended, with a placeholder output
-                usage.estimated = True
+                usage = response.usage = msgspec.structs.replace(usage, estimated=True)
             request = message.id or self._number
             if not self._is_exact.get(request):
                 self._is_exact[request] = bool(usage and not usage.estimated)
@@ -91,9 +91,9 @@ class StreamReader(SessionReader):
         """Each block is printed again once it is whole. Only these events have the final usage."""
         if event.type == "message_start" and event.message:
             self._started[line.parent_tool_use_id] = event.message
-            self._unfinished.clear()
+            self._unfinished.take()
         elif event.type == "content_block_delta" and event.delta and not line.parent_tool_use_id:
-            self._unfinished.append(event.delta)
+            self._unfinished.add(None, event.delta.text, event.delta.thinking)
         elif event.type == "message_delta" and (start := self._started.get(line.parent_tool_use_id)):
             final = {name: value for name, value in msgspec.structs.asdict(event.usage or ApiUsage()).items() if value}
             usage = msgspec.structs.replace(start.usage or ApiUsage(), **final)
@@ -103,14 +103,10 @@ class StreamReader(SessionReader):
 
     def _keep_unfinished_block(self) -> None:
         """A run that is killed leaves the pieces of its last block only."""
-        text = "".join(delta.text or "" for delta in self._unfinished)
-        reasoning = "".join(delta.thinking or "" for delta in self._unfinished)
-        if (text or reasoning) and (start := self._started.get(None)):
-            response, *_ = messages = self._response(StreamLine(), start)
-            if isinstance(response, Response):
-                response.text, response.reasoning = text, reasoning or None
-            self.transcript.messages += messages
-        self._unfinished.clear()
+        if (block := self._unfinished.take()) and (start := self._started.get(None)):
+            self.transcript.messages += self._response(StreamLine(), start)
+            block.message_id = start.id
+            self.transcript.messages.append(block)
 
     def _other(self, line: StreamLine, text: bytes, lane: Transcript) -> tuple[Transcript, list[Message]]:
         fields = self._reading.part(text, dict[str, Any], self._path, self._number) or {}

@@ -1,0 +1,111 @@
+"""`agent-transcripts/<id>/<id>.jsonl`, with `subagents/` beside it. A line has a role and content, and little else."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from eatif.errors import InputError
+from eatif.readers.anthropic import ApiMessage, Unknown, blocks_of, response_of
+from eatif.readers.nesting import nest
+from eatif.readers.reading import Reading
+from eatif.readers.streams import describe_subagent, leftover, user_content
+from eatif.transcript import Message, Prompt, Record, Response, ToolCall, Transcript
+
+_HIDDEN_REASONING = "[REDACTED]"
+
+
+class Line(Struct, gc=False):
+    role: str | None = None
+    message: ApiMessage | None = None
+    model: str | None = None
+    type: str = ""
+    status: str | None = None
+
+
+def read_with_subagents(path: Path, reading: Reading) -> Transcript:
+    folder = path.absolute().parent
+    root = _read_file(path, reading, is_subagent=folder.name == "subagents")
+    if root.is_subagent:
+        root.parent_session_id = folder.parent.name
+        return root
+    calls = _calls_by_prompt(root)
+    runs = []
+    for file in sorted(folder.glob("subagents/*.jsonl")):
+        # In a folder that is not the conversation's own, only the prompt tells whose a subagent is.
+        is_own = folder.name == root.session_id
+        try:
+            run = _read_file(file, reading, is_subagent=True)
+        except InputError as error:
+            reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+            continue
+        if _link(run, calls) or is_own:
+            runs.append(run)
+    nest(root, runs)
+    return root
+
+
+def _calls_by_prompt(root: Transcript) -> dict[str, list[ToolCall]]:
+    calls: dict[str, list[ToolCall]] = {}
+    for message in reversed(root.messages):
+        for call in reversed(message.calls or ()) if isinstance(message, Response) else ():
+            if isinstance(prompt := call.arguments.get("prompt"), str):
+                calls.setdefault(prompt.strip(), []).append(call)
+    return calls
+
+
+def _link(run: Transcript, calls: dict[str, list[ToolCall]]) -> bool:
+    task = next((message.text for message in run.messages if isinstance(message, Prompt)), "")
+    if not (matching := calls.get(task.strip())):
+        return False
+    call = matching.pop()
+    run.parent_call_id = call.id
+    describe_subagent(run, call.arguments)
+    return True
+
+
+def _read_file(path: Path, reading: Reading, *, is_subagent: bool) -> Transcript:
+    transcript = Transcript(form="transcript", session_id=path.name.partition(".jsonl")[0], is_subagent=is_subagent)
+    for number, line, text in reading.records(path, Line):
+
+        def unknown(kind: str, number: int = number) -> None:
+            reading.warn("unknown-block", path, number, f'a content block of type "{kind[:60]}"; skipped')
+
+        if line.role == "assistant" and line.message:
+            transcript.messages += _response(line, line.message, number, reading, unknown)
+        elif line.role == "user" and line.message:
+            transcript.messages += _user(line.message, is_subagent, reading, unknown)
+        else:
+            if not line.type:
+                reading.warn("wrong-shape", path, number, "the record has an unknown shape; kept as context")
+            fields = reading.part(text, dict[str, Any], path, number) or {}
+            record = leftover("cursor", line.type, fields, "tool_output" if line.type == "turn_ended" else "anything")
+            record.interruption = line.status == "aborted"
+            transcript.messages.append(record)
+    return transcript
+
+
+def _response(line: Line, message: ApiMessage, number: int, reading: Reading, unknown: Unknown) -> list[Message]:
+    blocks = blocks_of(message.content)
+    for position, block in enumerate(blocks):
+        if block.type in ("tool_use", "tool_call", "tool-call"):
+            block.type, block.id = "tool_use", block.id or f"call_{number}_{position}"
+        elif block.text is not None:
+            block.type, block.text = "text", block.text.removesuffix(_HIDDEN_REASONING).rstrip()
+    response, results = response_of(ApiMessage(content=list(blocks)), reading.media, unknown)
+    response.model, response.group = line.model or message.model, number
+    return [response, *results]
+
+
+def _user(message: ApiMessage, is_subagent: bool, reading: Reading, unknown: Unknown) -> list[Message]:
+    results, text, attachments = user_content(message.content, reading.media, unknown)
+    messages: list[Message] = list(results)
+    before, _, rest = text.partition("<user_query>")
+    query, closed, after = rest.rpartition("</user_query>")
+    if closed:
+        text = query.strip()
+        if context := f"{before}\n{after}".strip():
+            messages.append(Record("cursor_prompt_context", context, role="user"))
+    if text or attachments:
+        messages.append(Prompt(text, not is_subagent, "agent" if is_subagent else "user", attachments))
+    return messages

@@ -1,0 +1,159 @@
+"""What `cursor-agent -p` prints with `--output-format stream-json` or `json`, to a Transcript."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from eatif.readers.anthropic import ApiMessage, response_of
+from eatif.readers.cursor_cli.calls import Invocation
+from eatif.readers.reading import Reading
+from eatif.readers.streams import Pieces, RunTotals, leftover, user_content
+from eatif.times import iso_time
+from eatif.transcript import Message, Prompt, Response, ToolCall, Transcript, Usage
+
+
+class Counts(Struct):
+    inputTokens: int = 0
+    """Fresh input only."""
+    cacheReadTokens: int = 0
+    cacheWriteTokens: int = 0
+    outputTokens: int = 0
+    reasoningTokens: int | None = None
+
+    def usage(self) -> Usage:
+        return Usage(
+            self.inputTokens, self.cacheReadTokens, self.cacheWriteTokens, self.outputTokens, self.reasoningTokens
+        )
+
+
+class Event(Struct, gc=False):
+    type: str = ""
+    subtype: str | None = None
+    session_id: str | None = None
+    timestamp_ms: float | None = None
+    model_call_id: str | None = None
+    message: ApiMessage | str | None = None
+    text: str | None = None
+    call_id: str | None = None
+    tool_call: dict[str, Any] | None = None
+    cwd: str | None = None
+    model: str | None = None
+    permissionMode: str | None = None
+    result: str | None = None
+    is_error: bool | None = None
+    usage: Counts | None = None
+    total_cost_usd: float | None = None
+
+
+class StreamReader:
+    def __init__(self, path: Path, reading: Reading) -> None:
+        self._path = path
+        self._reading = reading
+        self._number = 0
+        self._transcript = Transcript(form="stream")
+        self._totals = RunTotals()
+        self._pieces = Pieces()
+        self._partial: list[str] = []
+        """With --stream-partial-output, the pieces of a text that is then printed whole."""
+        self._started: dict[str, ToolCall] = {}
+        self._init = Event()
+        self._has_response = False
+
+    def read(self) -> Transcript:
+        transcript = self._transcript
+        for number, event, text in self._reading.records(self._path, Event):
+            self._number = number
+            transcript.session_id = event.session_id or transcript.session_id
+            if event.type == "thinking":
+                ending = "\n\n" if event.subtype == "completed" else None
+                self._pieces.add(iso_time(event.timestamp_ms), reasoning=event.text or ending)
+            elif event.type == "assistant" and isinstance(event.message, ApiMessage):
+                self._text(event, event.message)
+            elif event.type == "tool_call" and event.tool_call:
+                self._tool_call(event, event.tool_call)
+            else:
+                self._other(event, text)
+        self._end_text()
+        self._totals.record(transcript, self._path, self._reading)
+        return transcript
+
+    def _add(self, message: Message, event: Event) -> None:
+        message.timestamp = message.timestamp or iso_time(event.timestamp_ms)
+        if isinstance(message, Response):
+            message.request_id, message.model = event.model_call_id, self._init.model
+            message.permission_mode = self._init.permissionMode
+            self._has_response = True
+            self._totals.saw(None, message)
+        self._transcript.messages.append(message)
+
+    def _text(self, event: Event, message: ApiMessage) -> None:
+        part, _ = response_of(message, self._reading.media, self._unknown_block)
+        self._pieces.add(iso_time(event.timestamp_ms), reasoning=part.reasoning)
+        if event.timestamp_ms and not event.model_call_id:
+            self._partial.append(part.text)
+            return
+        pieces, self._partial = "".join(self._partial), []
+        self._pieces.add(None, part.text if pieces.strip() in part.text else pieces + part.text)
+        if event.model_call_id:
+            self._end_text(event)
+        if part.calls:
+            self._end_text(event)
+            self._add(Response(calls=part.calls), event)
+
+    def _end_text(self, event: Event | None = None) -> None:
+        """Thinking names no model call. It belongs to the call of the next text or tool."""
+        self._pieces.add(None, "".join(self._partial))
+        self._partial = []
+        if response := self._pieces.take():
+            self._add(response, event or Event())
+
+    def _tool_call(self, event: Event, wrapper: dict[str, Any]) -> None:
+        call_id = event.call_id or str(wrapper.get("toolCallId") or "")
+        invocation = Invocation(call_id, wrapper)
+        call = invocation.call()
+        if started := self._started.get(call_id):
+            started.arguments = call.arguments or started.arguments  # they can be streamed after the start
+        else:
+            self._end_text(event)
+            self._add(Response(calls=[call]), event)
+            self._started[call_id] = call
+        if event.subtype == "completed":
+            del self._started[call_id]
+            self._add(invocation.result(self._reading.media), event)
+            self._transcript.subagents += filter(None, [invocation.subagent(self._reading.media)])
+
+    def _other(self, event: Event, text: bytes) -> None:
+        if event.type in ("user", "result") or event.subtype == "init":
+            self._end_text()
+        if event.type == "user" and isinstance(event.message, ApiMessage):
+            results, prompt, attachments = user_content(event.message.content, self._reading.media, self._unknown_block)
+            for message in (
+                [*results, Prompt(prompt, True, attachments=attachments)] if prompt or attachments else results
+            ):
+                self._add(message, event)
+        elif event.type == "system" and event.subtype == "init":
+            self._totals.start_run()
+            self._init, self._has_response, self._started = event, False, {}
+            self._transcript.model, self._transcript.cwd = event.model, self._transcript.cwd or event.cwd
+        else:
+            self._notice(event, self._reading.part(text, dict[str, Any], self._path, self._number) or {})
+
+    def _notice(self, event: Event, fields: dict[str, Any]) -> None:
+        if event.type in ("", "user", "assistant", "tool_call"):
+            self._reading.warn(
+                "wrong-shape", self._path, self._number, "the record has an unknown shape; kept as context"
+            )
+        if event.type != "result":
+            self._add(leftover("cursor", event.type, fields, "anything"), event)
+            return
+        if event.result and not event.is_error and not self._has_response:  # all that `--output-format json` prints
+            self._add(Response(event.result, group=self._number), event)
+        self._totals.add({self._init.model: event.usage.usage()} if event.usage else {}, event.total_cost_usd)
+        self._has_response = False
+        self._add(
+            leftover("cursor", "result", fields, "tool_output", "usage", "" if event.is_error else "result"), event
+        )
+
+    def _unknown_block(self, kind: str) -> None:
+        self._reading.warn("unknown-block", self._path, self._number, f'a content block of type "{kind[:60]}"; skipped')

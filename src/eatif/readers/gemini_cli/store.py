@@ -1,0 +1,66 @@
+"""The files of one conversation: subagents lie in a folder named for their parent, and a migration leaves a twin."""
+
+import os
+import re
+from pathlib import Path
+
+from eatif.errors import InputError
+from eatif.files import is_inside
+from eatif.readers.gemini_cli.lines import Header
+from eatif.readers.gemini_cli.session import read_session
+from eatif.readers.nesting import nest
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+
+def read_with_subagents(path: Path, reading: Reading) -> Transcript:
+    root, agent_types = read_session(path, reading)
+    chats = path.absolute().parent
+    if root.is_subagent and chats.parent.name == "chats":
+        root.parent_session_id, chats = chats.name, chats.parent
+    members, known = [root], {root.session_id}
+    for parent in members:  # grows as it goes
+        for file in _subagent_files(chats, parent.session_id):
+            try:
+                run, types = read_session(file, reading)
+            except InputError as error:
+                reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+                continue
+            run.session_id = run.session_id or file.name.partition(".")[0]
+            if run.session_id not in known:
+                known.add(run.session_id)
+                agent_types |= types
+                run.agent_type, run.cwd = agent_types.get(run.session_id), run.cwd or root.cwd
+                members.append(run)
+    runs = sorted(members[1:], key=lambda run: next((m.timestamp for m in run.messages if m.timestamp), ""))
+    nest(root, runs)
+    return root
+
+
+def parent_log(log: Log) -> Path | None:
+    path = log.path.absolute()
+    if twin := _newer_twin(path):
+        return twin
+    if not log.head or log.head[0].get("kind") != "subagent":
+        return None
+    chats, parent_id = path.parent.parent, path.parent.name
+    # A main session's name ends with the start of its id. A subagent's name is its id.
+    start = re.sub(r"[^\w-]", "_", parent_id)
+    for file in sorted([*chats.glob(f"session-*-{start[:8]}.json*"), *chats.glob(f"*/{start}.json*")], reverse=True):
+        header = Reading().document(file, Header)
+        if header and header.session_id == parent_id and file != path:
+            return file
+    return None
+
+
+def _subagent_files(chats: Path, session_id: str | None) -> list[Path]:
+    folder = chats / (session_id or "")
+    if folder.parent != chats or not is_inside(folder, chats) or not os.path.isdir(folder):
+        return []
+    files = (file for file in sorted(folder.glob("*.json*")) if re.search(r"\.jsonl?(\.gz|\.zst)?$", file.name))
+    return [file for file in files if not _newer_twin(file)]
+
+
+def _newer_twin(path: Path) -> Path | None:
+    twin = path.with_name(f"{path.name}l")
+    return twin if path.suffix == ".json" and twin.is_file() else None

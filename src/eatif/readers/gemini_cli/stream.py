@@ -1,0 +1,180 @@
+"""What `gemini` prints with `--output-format stream-json` or `json`, to a Transcript. ALE's fork adds to it."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from eatif.readers import genai
+from eatif.readers.gemini_cli.prompts import user_messages
+from eatif.readers.parts import arguments_of, json_text
+from eatif.readers.reading import Reading
+from eatif.readers.streams import ByModel, Pieces, RunTotals, leftover
+from eatif.transcript import Attachment, Message, Response, ToolCall, ToolResult, Transcript, Usage
+
+
+class Counts(Struct):
+    """Versions name the same counts differently."""
+
+    input_tokens: int | None = None
+    inputTokens: int | None = None
+    prompt: int | None = None
+    input: int | None = None
+    """The fresh part, in the versions that have one of the three above."""
+    output_tokens: int | None = None
+    outputTokens: int | None = None
+    candidates: int | None = None
+    cached: int | None = None
+    cachedInputTokens: int | None = None
+    thoughts: int | None = None
+    tool: int | None = None
+    total_tokens: int | None = None
+    totalTokens: int | None = None
+    total: int | None = None
+    tokens: "Counts | None" = None
+    models: "dict[str, Counts]" = {}
+
+    def usage(self) -> Usage:
+        if self.tokens:
+            return self.tokens.usage()
+        prompt = self.input_tokens or self.inputTokens or self.prompt or self.input or 0
+        cached = self.cached or self.cachedInputTokens or 0
+        output = self.output_tokens or self.outputTokens or self.candidates or 0
+        total = self.total_tokens or self.totalTokens or self.total or 0
+        if self.thoughts is None:
+            return genai.usage_of_totals(prompt + (self.tool or 0), cached, output, total)
+        return genai.usage_of(prompt, cached, output, self.thoughts, self.tool or 0, total)
+
+
+class MediaItem(Struct):
+    mime_type: str | None = None
+    data: str | None = None
+    uri: str | None = None
+
+
+class Failure(Struct):
+    message: str | None = None
+
+
+class Event(Struct, gc=False):
+    type: str = ""
+    timestamp: str | None = None
+    session_id: str | None = None
+    model: str | None = None
+    role: str | None = None
+    content: str | None = None
+    delta: bool | None = None
+    messageType: str | None = None
+    tool_id: str = ""
+    tool_name: str = ""
+    parameters: Any = None
+    status: str | None = None
+    output: Any = None
+    error: Failure | str | None = None
+    media: list[MediaItem] | None = None
+    response: str | None = None
+    stats: Counts | None = None
+
+
+class StreamReader:
+    def __init__(self, path: Path, reading: Reading) -> None:
+        self._path = path
+        self._reading = reading
+        self._transcript = Transcript(form="stream")
+        self._totals = RunTotals()
+        self._pieces = Pieces()
+        self._model: str | None = None
+        self._responses: list[Response] = []
+        """Those of the current run."""
+
+    def read(self) -> Transcript:
+        transcript = self._transcript
+        for number, event, text in self._reading.records(self._path, Event):
+            transcript.session_id = event.session_id or transcript.session_id
+            if event.type == "message" and event.role != "user":
+                self._add_piece(event)
+                continue
+            self._end_text()
+            for message in self._messages(event, number, text):
+                message.timestamp = event.timestamp
+                self._add(message)
+        self._end_text()
+        self._totals.record(transcript, self._path, self._reading)
+        return transcript
+
+    def _add(self, message: Message) -> None:
+        if isinstance(message, Response):
+            message.model = self._model
+            self._responses.append(message)
+            self._totals.saw(None, message)
+        self._transcript.messages.append(message)
+
+    def _add_piece(self, event: Event) -> None:
+        is_thought = event.messageType == "thinking"
+        pieces = self._pieces.reasoning if is_thought else self._pieces.text
+        if not event.delta and "".join(pieces) == event.content:  # the whole, after its pieces
+            pieces.clear()
+        self._pieces.add(event.timestamp, *((None, event.content) if is_thought else (event.content, None)))
+        if not event.delta:
+            self._end_text()
+
+    def _end_text(self) -> None:
+        if response := self._pieces.take():
+            self._add(response)
+
+    def _messages(self, event: Event, number: int, text: bytes) -> list[Message]:
+        if event.type == "message":
+            return list(user_messages([genai.Part(event.content)], None, "user"))
+        if event.type == "tool_use":
+            return [Response(calls=[_call(event)])]
+        if event.type == "tool_result":
+            return [self._result(event)]
+        if event.type == "init":
+            self._totals.start_run()
+            self._model = self._transcript.model = event.model
+            self._responses = []
+            return []
+        fields = self._reading.part(text, dict[str, Any], self._path, number) or {}
+        if event.type == "result" or (not event.type and event.stats):
+            self._close_run(event, number)
+            return [leftover("gemini", "result", fields, "tool_output", "response", "stats")]
+        if not event.type:
+            self._reading.warn("wrong-shape", self._path, number, "the record has an unknown shape; kept as context")
+        return [leftover("gemini", event.type, fields, "tool_output" if event.type == "error" else "anything")]
+
+    def _result(self, event: Event) -> ToolResult:
+        error = event.error.message if isinstance(event.error, Failure) else event.error
+        output = None if event.output is None else json_text(event.output)
+        if error and error not in (output or ""):
+            output = f"{output}\n{error}" if output else error
+        attachments = [self._attachment(item) for item in event.media or ()]
+        return ToolResult(
+            event.tool_id, output, event.status == "error" or bool(error), attachments=attachments or None
+        )
+
+    def _attachment(self, item: MediaItem) -> Attachment:
+        data = item.data or item.uri or ""
+        if item.data or data.startswith(("data:", "http://", "https://")):
+            return self._reading.media.attach(data, item.mime_type)
+        return Attachment(item.uri, item.mime_type)
+
+    def _close_run(self, event: Event, number: int) -> None:
+        if event.response and not any(response.text for response in self._responses):
+            self._add(Response(event.response, group=number, timestamp=event.timestamp))
+        stats = event.stats or Counts()
+        # The same figures stand for the run, for each model and for each of its roles.
+        usages: ByModel = {model: counts.usage() for model, counts in stats.models.items()}
+        usages = {model: usage for model, usage in usages.items() if usage.prompt or usage.output}
+        if usages and self._model not in usages:  # an alias such as auto, which leaves the choice to a router
+            self._transcript.model = max(usages, key=lambda model: usages[model].prompt)
+            for response in self._responses:
+                response.model = self._transcript.model
+        if event.stats:
+            self._totals.add(usages or {self._model: stats.usage()})
+        self._responses = []
+
+
+def _call(event: Event) -> ToolCall:
+    """A tool of an MCP server is named mcp_<server>_<tool>."""
+    server = event.tool_name.split("_")[1] if event.tool_name.startswith("mcp_") else None
+    return ToolCall(event.tool_id, event.tool_name, arguments_of(event.parameters), mcp_server=server or None)

@@ -1,0 +1,40 @@
+"""Qwen Code: a session file with its subagents' files, or what it prints."""
+
+from pathlib import Path
+from typing import Any
+
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+
+def recognises(log: Log) -> bool:
+    return any(map(_is_session_line, log.head)) or any(map(_is_stream_line, log.head))
+
+
+def read(log: Log, reading: Reading) -> Transcript:
+    if any("sessionId" in line for line in log.head):
+        from eatif.readers.qwen_code.store import read_with_subagents
+
+        return read_with_subagents(log.path, reading)
+    from eatif.readers.qwen_code.stream import StreamReader
+
+    return StreamReader(log.path, reading).read()
+
+
+def parent_log(log: Log) -> Path | None:
+    from eatif.readers.qwen_code import store
+
+    return store.parent_log(log)
+
+
+def _is_session_line(line: dict[str, Any]) -> bool:
+    """The envelope is Claude Code's, and the content Gemini's."""
+    message = line.get("message")
+    has_parts = isinstance(message, dict) and "parts" in message
+    return "sessionId" in line and "uuid" in line and (has_parts or "systemPayload" in line)
+
+
+def _is_stream_line(line: dict[str, Any]) -> bool:
+    message = line.get("message")
+    usage = message.get("usage") if isinstance(message, dict) and "parent_tool_use_id" in line else None
+    return "qwen_code_version" in line or (isinstance(usage, dict) and "total_tokens" in usage)

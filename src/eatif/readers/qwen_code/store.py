@@ -1,0 +1,62 @@
+"""The files of one conversation: `chats/<session>.jsonl`, and `subagents/<session>/agent-*.jsonl` beside `chats`."""
+
+import os
+from pathlib import Path
+
+from eatif.errors import InputError
+from eatif.files import is_inside
+from eatif.readers.nesting import nest
+from eatif.readers.qwen_code.lines import SubagentMeta
+from eatif.readers.qwen_code.requests import Requests
+from eatif.readers.qwen_code.session import SessionReader
+from eatif.readers.reading import Log, Reading
+from eatif.transcript import Transcript
+
+
+def read_with_subagents(path: Path, reading: Reading) -> Transcript:
+    requests = Requests()
+    root = SessionReader(path, reading, requests).read()
+    if root.is_subagent:
+        _apply_meta(root, path, reading)
+        return root
+    runs = []
+    for file in _subagent_files(path, root.session_id):
+        try:
+            run = SessionReader(file, reading, requests).read()
+        except InputError as error:
+            reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+            continue
+        run.parent_session_id = None
+        _apply_meta(run, file, reading)
+        runs.append(run)
+    runs.sort(key=lambda run: next((message.timestamp for message in run.messages if message.timestamp), ""))
+    root.off_step += requests.unclaimed()
+    nest(root, runs)
+    return root
+
+
+def parent_log(log: Log) -> Path | None:
+    folder = log.path.absolute().parent
+    if folder.parent.name != "subagents":
+        return None
+    chats = folder.parent.parent / "chats"
+    candidates = (place / f"{folder.name}.jsonl" for place in (chats, chats / "archive"))
+    return next((candidate for candidate in candidates if os.path.isfile(candidate)), None)
+
+
+def _subagent_files(path: Path, session_id: str | None) -> list[Path]:
+    chats = next((folder for folder in path.absolute().parents[:2] if folder.name == "chats"), None)
+    if chats is None or not session_id:
+        return []
+    store = chats.parent / "subagents"
+    folder = store / session_id
+    return sorted(folder.glob("agent-*.jsonl")) if is_inside(folder, store) and os.path.isdir(folder) else []
+
+
+def _apply_meta(run: Transcript, file: Path, reading: Reading) -> None:
+    path = file.with_name(f"{file.name.partition('.jsonl')[0]}.meta.json")
+    if path.is_file() and (meta := reading.document(path, SubagentMeta)):
+        run.parent_call_id, run.title = meta.tool_use_id, meta.description
+        run.parent_session_id = meta.parent_agent_id or run.parent_session_id
+        run.agent_type = meta.agent_type or run.agent_type
+        run.model = meta.model or (meta.persisted_cli_flags.model if meta.persisted_cli_flags else None)
