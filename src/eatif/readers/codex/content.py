@@ -10,6 +10,8 @@ _CIPHERTEXT = "gAAAA"
 
 
 def parts_of(content: Content) -> Sequence[Part]:
+    if type(content) is list and len(content) == 1 and type(content[0]) is Part:
+        return content  # type: ignore[return-value]
     items = content if isinstance(content, list) else () if content is None else (content,)
     return [Part(text=item) if isinstance(item, str) else item for item in items]
 

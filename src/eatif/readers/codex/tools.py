@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from eatif.commits import printed_commits
 from eatif.decoding import DECLINED
 from eatif.edits import line_count, patch_changes, unified_diff_counts
-from eatif.export.activity import _COMMIT_LINE
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Change, Content, Item, McpResult, Part, Payload
 from eatif.readers.parts import arguments_of, function_definition, json_text
-from eatif.transcript import Commit, FileChange, ToolCall, ToolResult
+from eatif.transcript import FileChange, ToolCall, ToolResult
 
 T = TypeVar("T")
 
@@ -203,9 +203,8 @@ def _clue(item: Item) -> str:
 
 
 def _note_commits(result: ToolResult, command: str, output: str | None) -> None:
-    if output and "git" in command and re.search("commit|cherry-pick|revert", command):
-        found = [Commit(m[2], m[1], m[3].strip()) for m in re.finditer(_COMMIT_LINE, output)]
-        result.commits = (result.commits or []) + found or None
+    if output and (commits := printed_commits(command, output)):
+        result.commits = (result.commits or []) + commits
 
 
 def _counted(path: str, change: Change) -> FileChange:

@@ -1,0 +1,102 @@
+"""A spawn's result names a session key, and `agents/<agent>/sessions/sessions.json` gives that key's file."""
+
+import functools
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from eatif.errors import InputError
+from eatif.files import is_inside
+from eatif.readers.openclaw.entries import OpenClawEntries
+from eatif.readers.pi.session import read_session
+from eatif.readers.reading import Reading
+from eatif.transcript import Transcript
+
+
+class _Row(Struct, rename="camel"):
+    session_id: str = ""
+    spawned_by: str | None = None
+    label: str | None = None
+
+
+class _Index(Struct):
+    rows: dict[str, _Row]
+    keys: dict[str, str]
+    """By session id."""
+
+
+def read_with_subagents(path: Path, reading: Reading) -> Transcript:
+    root, spawned = _read(path, reading)
+    seen = {os.path.realpath(path)}
+    parents = [(root, spawned)]
+    for parent, spawned in parents:
+        for key, call_id in spawned.items():
+            file = _file_of(key, path)
+            if file is None:
+                reading.warn("missing-file", path, None, f"the session of subagent {key[:100]} is not in the store")
+            elif os.path.realpath(file) not in seen:
+                seen.add(os.path.realpath(file))
+                try:
+                    child, started = _read(file, reading)
+                except InputError as error:
+                    reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+                    continue
+                child.is_subagent, child.parent_call_id = True, call_id
+                parent.subagents.append(child)
+                parents.append((child, started))
+    return root
+
+
+def spawner_of(path: Path) -> Path | None:
+    """The parent's key may have moved on to a new session, which knows nothing of this one."""
+    index = _index(path.parent)
+    key = index.keys.get(path.name.removesuffix(".jsonl"))
+    parent = _file_of(index.rows[key].spawned_by or "", path) if key else None
+    if parent is None or parent.samefile(path):
+        return None
+    return parent if key in _spawned_keys(parent, parent.stat().st_mtime_ns) else None
+
+
+def _read(path: Path, reading: Reading) -> tuple[Transcript, dict[str, str]]:
+    entries = OpenClawEntries(path, reading)
+    transcript = read_session(entries)
+    index = _index(path.parent)
+    if key := index.keys.get(transcript.session_id or ""):
+        transcript.title = transcript.title or index.rows[key].label
+        transcript.is_subagent = bool(index.rows[key].spawned_by)
+    return transcript, entries.spawned
+
+
+def _file_of(key: str, beside: Path) -> Path | None:
+    own = beside.absolute().parent
+    agent = re.match(r"agent:([\w-]+):", key)
+    in_store = agent and own.name == "sessions" and own.parent.parent.name == "agents"
+    folder = own.parent.parent / agent[1] / "sessions" if agent and in_store else own
+    row = _index(folder).rows.get(key)
+    file = folder / f"{row.session_id}.jsonl" if row else None
+    return file if file and is_inside(file, own.parent.parent if in_store else own) and os.path.isfile(file) else None
+
+
+def _index(folder: Path) -> _Index:
+    path = folder / "sessions.json"
+    with suppress(OSError):
+        if path.is_file():
+            return _read_index(path.absolute(), path.stat().st_mtime_ns)
+    return _Index({}, {})
+
+
+@functools.lru_cache(maxsize=16)
+def _read_index(path: Path, _changed_at: int) -> _Index:
+    rows = Reading().document(path, dict[str, _Row]) or {}
+    return _Index(rows, {row.session_id: key for key, row in rows.items()})
+
+
+@functools.lru_cache(maxsize=256)
+def _spawned_keys(path: Path, _changed_at: int) -> frozenset[str]:
+    try:
+        return frozenset(_read(path, Reading())[1])
+    except InputError:
+        return frozenset()

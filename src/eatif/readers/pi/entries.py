@@ -1,0 +1,232 @@
+"""An entry of a session, or a message of the stream, to the messages that it stands for."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from eatif.edits import changes_in, marked_lines, unified_diff_counts
+from eatif.readers.anthropic import blocks_of, text_and_attachments
+from eatif.readers.parts import arguments_of, function_definition, json_text, record_kind
+from eatif.readers.pi.lines import AgentMessage, Block, Content, Details, Entry, Tokens
+from eatif.readers.reading import Reading
+from eatif.times import iso_time
+from eatif.transcript import (
+    Attachment,
+    Compaction,
+    FileChange,
+    MemoryFile,
+    Message,
+    Prompt,
+    Quotes,
+    Record,
+    RecordedTotals,
+    Response,
+    Spend,
+    SystemPrompt,
+    ToolCall,
+    ToolResult,
+    Transcript,
+)
+
+_ENVELOPE = ("type", "id", "parentId", "timestamp", "customType")
+_QUOTE_NOTHING = ("label", "model-snapshot", "auto_retry_start", "auto_retry_end")
+_SHORTEST_UNIQUE_ID = 16
+
+
+class Entries:
+    prefix = "pi"
+
+    def __init__(self, path: Path, reading: Reading) -> None:
+        self.transcript = Transcript()
+        self.path = path
+        self.reading = reading
+        self.number = 0
+        """The line being read."""
+        self._forked_at = ""
+        self._model: str | None = None
+        self._provider: str | None = None
+        self._effort: str | None = None
+        self._tools: dict[str, dict[str, Any]] = {}
+        self._costs: dict[object, float | None] = {}
+
+    def entry(self, entry: Entry, text: bytes) -> list[Message]:
+        timestamp = _time(entry.timestamp)
+        if entry.type == "message" and entry.message:
+            return self.message(entry.message, timestamp, entry.id)
+        if entry.usage:  # of a summary, or of a request that only keeps the cache warm
+            model, provider = entry.model or self._model, entry.provider or self._provider
+            self._spent(entry.usage, entry.kind or entry.type, timestamp, model, provider)
+        return self._stamped(self._notice(entry, text), timestamp, entry.id)
+
+    def message(self, message: AgentMessage, timestamp: str | None = None, uuid: str | None = None) -> list[Message]:
+        timestamp, role = timestamp or _time(message.timestamp), message.role
+        messages: list[Message]
+        if role == "assistant":
+            messages = self._assistant(message)
+        elif role == "toolResult":
+            messages = [self._result(message)]
+            if message.usage:
+                self._spent(message.usage, "tool", timestamp)
+        elif role == "user":
+            messages = self._user(message)
+        elif role == "system":
+            messages = self._system(message)
+        elif role == "bashExecution":
+            messages = [self._record("user_shell_command", f"$ {message.command}\n{message.output or ''}", role="user")]
+        else:
+            said = self._content(message.content)[0] or message.summary
+            messages = [self._record(message.custom_type or role, said, "anything")]
+        return self._stamped(messages, timestamp, uuid)
+
+    def finish(self, messages: list[Message]) -> Transcript:
+        transcript = self.transcript
+        transcript.messages, transcript.tool_definitions = messages, list(self._tools.values())
+        transcript.model = transcript.model or self._model
+        responses = [message for message in messages if isinstance(message, Response)]
+        ids: set[str | None] = set()
+        for response in responses:
+            if response.message_id in ids:  # some gateways give every response the same one
+                response.message_id = None
+            ids.add(response.message_id)
+        costs = [self._costs[response.group] for response in responses if response.usage]
+        if costs and all(costs):
+            transcript.recorded = RecordedTotals([], round(sum(filter(None, costs)), 6))
+        return transcript
+
+    def kept(self, name: str, text: bytes) -> Record:
+        fields = self.reading.part(text, dict[str, Any], self.path, self.number) or {}
+        rest = {key: value for key, value in fields.items() if key not in _ENVELOPE}
+        return self._record(
+            name, json_text(rest) if rest else None, "nothing" if name in _QUOTE_NOTHING else "anything"
+        )
+
+    def _notice(self, entry: Entry, text: bytes) -> list[Message]:
+        kind = entry.type
+        if kind in ("session", "model_change", "thinking_level_change"):
+            self._model, self._provider = entry.model_id or entry.model or self._model, entry.provider or self._provider
+            self._effort = entry.thinking_level or self._effort
+            if kind != "session":
+                return [self._record(kind, entry.model_id or entry.model or entry.thinking_level, "nothing")]
+            self._header(entry)
+        elif kind == "session_info":
+            self.transcript.title = entry.name or None
+        elif kind == "compaction":
+            return [Compaction(entry.summary)]
+        elif kind == "branch_summary":
+            return [self._record(kind, entry.summary, "anything")]
+        elif kind == "custom_message":
+            return [self._record(entry.custom_type or kind, self._content(entry.content)[0], "anything")]
+        elif kind != "usage":
+            if kind in ("", "message"):
+                self.reading.warn("wrong-shape", self.path, self.number, "the record has no message; kept as context")
+            return [self.kept(entry.custom_type or kind, text)]
+        return []
+
+    def _header(self, entry: Entry) -> None:
+        self.transcript.session_id, self.transcript.cwd = entry.id, entry.cwd
+        if parent := entry.parent_session or entry.branched_from:  # the path of `<time>_<id>.jsonl`
+            self.transcript.parent_session_id = re.split(r"[/\\_]", parent)[-1].removesuffix(".jsonl")
+            self._forked_at = _time(entry.timestamp) or ""
+
+    def _stamped(self, messages: list[Message], timestamp: str | None, uuid: str | None) -> list[Message]:
+        for message in messages:
+            message.timestamp, message.uuid, message.copied = timestamp, uuid, self._is_copied(timestamp)
+        return messages
+
+    def _is_copied(self, timestamp: str | None) -> bool:
+        """A fork copies its parent's entries as they are, so they are older than the fork."""
+        return timestamp is not None and timestamp < self._forked_at
+
+    def _assistant(self, message: AgentMessage) -> list[Message]:
+        thoughts, calls, others = [], [], []
+        for block in blocks_of(message.content):  # type: ignore[arg-type]
+            if block.type == "thinking":
+                thoughts.append(block.thinking or "")
+            elif isinstance(block, Block) and block.type in ("toolCall", "tool_use"):
+                name, given = block.name or "", block.input if block.arguments is None else block.arguments
+                calls.append(ToolCall(block.id or "", name, arguments_of(given), code_mode=name == "codemode"))
+            else:
+                others.append(block)
+        text, attachments = text_and_attachments(others, self.reading.media, self._unknown_block)
+        self._model, self._provider = message.model or self._model, message.provider or self._provider
+        response = Response(
+            text,
+            "\n\n".join(filter(None, thoughts)) or None,
+            calls or None,
+            message.usage.split() if message.usage else None,
+            message.response_model or self._model,
+            message.response_id if len(message.response_id or "") >= _SHORTEST_UNIQUE_ID else None,
+            group=len(self._costs),
+            provider=self._provider,
+            stop_reason=message.stop_reason,
+            effort=message.thinking_level or self._effort,
+            attachments=attachments,
+        )
+        self._costs[response.group] = message.usage.usd if message.usage else None
+        if message.stop_reason not in ("error", "aborted"):
+            return [response]
+        is_aborted = message.stop_reason == "aborted"
+        notice = self._record("interruption" if is_aborted else "api_error", message.error_message, "nothing")
+        notice.interruption = is_aborted
+        # pi also writes a request that failed before the model said anything as a response.
+        return [response, notice] if text or calls or response.reasoning or response.usage else [notice]
+
+    def _result(self, message: AgentMessage) -> ToolResult:
+        text, attachments = self._content(message.content)
+        result = ToolResult(message.tool_call_id or "", text, bool(message.is_error), attachments=attachments)
+        if result.is_error:
+            result.interrupted = text.rstrip().endswith(("Command aborted", "Operation aborted"))
+        elif message.tool_name == "edit" and isinstance(details := message.details, Details):
+            if isinstance(details.patch, str):
+                result.changes = [FileChange(None, *unified_diff_counts(details.patch))]
+            elif isinstance(details.diff, str):
+                result.changes = [FileChange(None, *marked_lines(details.diff.split("\n")))]
+        for call in message.nested_calls.calls if message.nested_calls else ():  # what a script ran
+            result.is_error |= call.status == "error"
+            if (
+                call.status == "ok"
+                and call.name in ("edit", "write")
+                and isinstance(path := call.arguments.get("path"), str)
+            ):
+                result.changes = result.changes or []
+                result.changes += changes_in(call.arguments, path)
+        return result
+
+    def _user(self, message: AgentMessage) -> list[Message]:
+        text, attachments = self._content(message.content)
+        return [Prompt(text, True, attachments=attachments)]
+
+    def _system(self, message: AgentMessage) -> list[Message]:
+        """The first one is the whole prompt, and each later one a change to it."""
+        sections = message.sections or {}
+        for tool in message.tools_added or ():
+            self._tools[tool.name] = function_definition(tool.name, tool.description, tool.parameters)
+        for path in re.findall(r'<project_instructions path="([^"\n]+)">', sections.get("project_context") or ""):
+            if (
+                file := MemoryFile(path, "user" if ".pi" in path else "project", "instructions")
+            ) not in self.transcript.memory:
+                self.transcript.memory.append(file)
+        text = "\n\n".join(filter(None, (self._content(message.content)[0], *sections.values())))
+        return [SystemPrompt(text)] if text else []
+
+    def _spent(
+        self, tokens: Tokens, kind: str, timestamp: str | None, model: str | None = None, provider: str | None = None
+    ) -> None:
+        if usage := tokens.split():
+            if model is None:
+                usage.cost_usd = tokens.usd
+            spend = Spend(usage, model, provider, kind, None, timestamp, summed=True, copied=self._is_copied(timestamp))
+            self.transcript.off_step.append(spend)
+
+    def _content(self, content: Content) -> tuple[str, list[Attachment] | None]:
+        return text_and_attachments(blocks_of(content), self.reading.media, self._unknown_block)  # type: ignore[arg-type]
+
+    def _record(self, name: str, text: str | None, quotes: Quotes = "tool_output", role: str = "system") -> Record:
+        return Record(record_kind(self.prefix, name.removeprefix(self.prefix)), text, quotes, role)
+
+    def _unknown_block(self, kind: str) -> None:
+        self.reading.warn("unknown-block", self.path, self.number, f'a content block of type "{kind[:60]}"; skipped')
+
+
+def _time(value: str | float | None) -> str | None:
+    return value if isinstance(value, str) else iso_time(value)

@@ -1,0 +1,72 @@
+"""What `pi --mode json` prints. A message appears in four events, and is whole in `message_end`."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from eatif.readers.pi.entries import Entries
+from eatif.readers.pi.lines import AgentMessage, Entry
+from eatif.readers.reading import Reading
+from eatif.transcript import Message, Transcript
+
+_DUPLICATES = frozenset(
+    "agent_start agent_end agent_settled turn_start turn_end message_start message_update tool_execution_start "
+    "tool_execution_update compaction_start auto_compaction_start queue_update".split()
+)
+
+
+class _Event(Struct, gc=False, rename="camel"):
+    type: str = ""
+    message: Raw = Raw()
+    result: Raw = Raw()
+    tool_call_id: str | None = None
+    tool_name: str | None = None
+    parent_tool_call_id: Any = None
+    is_error: bool | None = None
+
+
+def read_stream(path: Path, reading: Reading) -> Transcript:
+    entries = Entries(path, reading)
+    entries.transcript.form = "stream"
+    messages: list[Message] = []
+    # A batch's results become messages only once all of its tools have ended, which a kill can prevent.
+    ended: dict[str | None, tuple[int, _Event]] = {}
+    for number, event, text in reading.records(path, _Event):
+        entries.number = number
+        if event.type in _DUPLICATES:
+            continue
+        if event.type == "tool_execution_end":
+            if not event.parent_tool_call_id:
+                ended[event.tool_call_id] = number, event
+        elif event.type == "message_end" and _is_object(event.message):
+            if message := reading.part(event.message, AgentMessage, path, number):
+                if message.role == "toolResult":
+                    ended.pop(message.tool_call_id, None)
+                else:
+                    messages += _results(ended, entries)
+                messages += entries.message(message)
+        elif event.type in ("compaction_end", "auto_compaction_end") and _is_object(event.result):
+            if entry := reading.part(event.result, Entry, path, number):
+                entry.type = "compaction"
+                messages += entries.entry(entry, text)
+        elif event.type == "session" and (entry := reading.part(text, Entry, path, number)):
+            messages += entries.entry(entry, text)
+        else:
+            messages.append(entries.kept(event.type, text))
+    return entries.finish(messages + _results(ended, entries))
+
+
+def _results(ended: dict[str | None, tuple[int, _Event]], entries: Entries) -> list[Message]:
+    results = []
+    for number, event in ended.values():
+        message = entries.reading.part(event.result or b"{}", AgentMessage, entries.path, number) or AgentMessage()
+        message.role, message.is_error = "toolResult", event.is_error
+        message.tool_call_id, message.tool_name = event.tool_call_id, event.tool_name
+        results += entries.message(message)
+    ended.clear()
+    return results
+
+
+def _is_object(text: Raw) -> bool:
+    return bytes(memoryview(text)[:1]) == b"{"
