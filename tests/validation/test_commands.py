@@ -123,3 +123,12 @@ def test_the_example_of_the_manual(cli, tmp_path):
     (tmp_path / "run.json").write_text(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1])
     _, out, err = cli("validate", "run.json")
     assert f"$ eatif validate run.json\n{out}{err}" in page
+
+
+def test_repair_and_verify_refuse_nesting_past_the_limit(cli, tmp_path):
+    text = as_text(trajectory(extra=EXTENSION | {"deep": "here"}))
+    (tmp_path / "a.json").write_bytes(text.replace(b'"here"', b'{"a":' * 600 + b"1" + b"}" * 600))
+    for command in (["repair", "a.json", "--out", "b.json"], ["verify", "a.json", "a.json"]):
+        status, _, err = cli(*command)
+        assert status == 1
+        assert "levels deep" in err

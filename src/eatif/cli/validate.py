@@ -6,9 +6,8 @@ from typing import Any
 
 from eatif.cli.batch_options import add_batch_options, parallel_options
 from eatif.cli.reporters import REPORTERS, Tally, add_report_option
-from eatif.decoding import read_stream
 from eatif.places import PLACES, load_extra_schemas, parse_extra_options
-from eatif.validation.check import Report, validate, validate_file
+from eatif.validation.check import Report, validate_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,13 +41,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _reports(args: argparse.Namespace, options: dict[str, Any], tally: Tally) -> Iterator[Report]:
-    paths = [path for path in args.paths if path != "-"]
-    if "-" in args.paths:
-        yield validate(read_stream(sys.stdin.buffer, "stdin"), name="stdin", **options)
-    if len(paths) == 1 and os.path.isfile(paths[0]) and args.jobs is None and args.scheduler is None:
-        yield validate_file(paths[0], **options)  # start-up is most of its time, so the batch code stays unloaded
-    elif paths:
+    first, *others = args.paths
+    if not others and first != "-" and os.path.isfile(first) and args.jobs is None and args.scheduler is None:
+        yield validate_file(first, **options)  # start-up is most of its time, so the batch code stays unloaded
+    else:
         from eatif.dataset.validating import validate_all
 
         with parallel_options(args) as parallel:
-            yield from validate_all(paths, on_skip=tally.skipped.append, **options, **parallel)
+            yield from validate_all(args.paths, on_skip=tally.skipped.append, **options, **parallel)

@@ -113,12 +113,16 @@ def _activity(parts: Parts, root: TrajectoryExtension, extensions: Extensions) -
         counted["tool_errors"] = sum(view.is_error is True for view in results)
         counted["lines_added"] = sum(view.lines_added or 0 for view in results)
         counted["lines_removed"] = sum(view.lines_removed or 0 for view in results)
-    claims = {(name,): (getattr(activity, name), count) for name, count in counted.items()}
+    claims: dict[tuple[str, ...], tuple[int | None, int]] = {
+        (name,): (getattr(activity, name), count) for name, count in counted.items()
+    }
 
     categories = Counter(view.category for _, view in extensions["ToolCall"] if view.category)
     if activity.by_category is not None and categories.total() == len(parts.calls):
-        for name in {**categories, **activity.by_category}:
-            claims["by_category", name] = (activity.by_category.get(name, 0), categories[name])  # type: ignore[index]
+        claims |= {("by_category", name): (claimed, categories[name]) for name, claimed in activity.by_category.items()}
+        for name in sorted(categories.keys() - activity.by_category.keys()):
+            message = f"expected a count for {shown(name)}, {categories[name]}, got none"
+            yield _at_root(parts, codes.ACTIVITY_MISMATCH, "activity", "by_category", message=message)
     for keys, (claimed, count) in claims.items():
         if claimed is not None and claimed != count:
             message = _differs("the count over the steps", count, claimed)

@@ -24,6 +24,8 @@ from eatif.validation.syntax import (
 )
 from eatif_generated import atif, skim
 
+_DEEPEST_PIECE = 16
+"""Each level of subagents is scanned anew, so a deeper one is parsed whole."""
 _QUOTE = ord('"')
 
 
@@ -95,7 +97,7 @@ def _in_pieces(layout: Layout, span: Span, keys: Keys, models: ModuleType, fault
         except DECLINED:
             return parsed(span, keys) if model is models.Step else _in_pieces(layout, span, keys, models, faults)
 
-    members = layout.children(span)
+    members = layout.children(span) if len(keys) < _DEEPEST_PIECE else {}
     if "steps" not in members:
         return parsed(span, keys)
     data = {}

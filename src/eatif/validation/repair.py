@@ -10,7 +10,7 @@ from eatif.decoding import StrPath
 from eatif.findings import Finding
 from eatif.validation.faults import Fault, errors_among, findings_of
 from eatif.validation.mends import Document
-from eatif.validation.plain import plain_data
+from eatif.validation.plain import walkable_data
 from eatif.validation.reading import read_data
 from eatif.validation.verdict import faults_of
 
@@ -31,7 +31,7 @@ class Repair(Struct, frozen=True, kw_only=True):
 def repair(source: StrPath | bytes | dict[str, Any]) -> Repair:
     """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
     with collector_paused():
-        data, layout, path = plain_data(source)
+        data, layout, path = walkable_data(source)
         document = Document(data)
         changes: list[Fault] = []
         while True:

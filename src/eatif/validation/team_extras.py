@@ -7,6 +7,7 @@ from eatif.validation import codes
 from eatif.validation.explain import explained, validator_of
 from eatif.validation.faults import Fault
 from eatif.validation.parts import Parts
+from eatif.validation.syntax import non_finite_numbers
 
 
 class TeamExtras:
@@ -19,5 +20,7 @@ class TeamExtras:
                 if not isinstance(node.extra, dict) or node.extra.keys() == {"eatif"}:
                     continue
                 own = {key: value for key, value in node.extra.items() if key != "eatif"}
+                if non_finite_numbers(own):  # reported already, and jsonschema's arithmetic fails on them
+                    continue
                 for fault in explained(validator.iter_errors(own)):
                     yield parts.fault(codes.TEAM_EXTRA, node, "extra", *fault.keys, message=fault.message)

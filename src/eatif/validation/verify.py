@@ -14,7 +14,7 @@ from eatif.validation import codes
 from eatif.validation.check import Report, report_of
 from eatif.validation.faults import Fault, kind_of, shown
 from eatif.validation.layout import Keys, Layout
-from eatif.validation.plain import Source, plain_data
+from eatif.validation.plain import Source, walkable_data
 from eatif.validation.reading import read_data, read_text
 from eatif.validation.verdict import errors_of
 from eatif_generated import skim
@@ -29,8 +29,8 @@ def verify(eatif: Source, atif: Source) -> Report:
     Key order and layout do not count. Only the first differences are listed, and no media is looked for.
     """
     with collector_paused():
-        extended, extended_layout, extended_path = plain_data(eatif)
-        plain, plain_layout, plain_path = plain_data(atif)
+        extended, extended_layout, extended_path = walkable_data(eatif)
+        plain, plain_layout, plain_path = walkable_data(atif)
         faults = _errors(extended, extended_layout)
         if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
             message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
@@ -57,9 +57,10 @@ def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:
         for key in found | expected:
             if key in found and key in expected:
                 yield from _differences(found[key], expected[key], (*keys, key))
+            elif key in found:
+                yield difference((*keys, key), "no such field", shown(found[key]))
             else:
-                sides = [shown(side[key]) if key in side else "no such field" for side in (expected, found)]
-                yield difference((*keys, key), *sides)
+                yield difference(keys, f"the field {shown(key)}", "none")
     elif kind_of(found) == kind_of(expected) == "array":
         if len(found) != len(expected):
             yield difference(keys, f"{len(expected)} items", str(len(found)))
