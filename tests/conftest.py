@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from eatif.cli.main import main
 from tests.support import Outcome
 
+pytest_plugins = ["tests.emulators"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -31,7 +31,9 @@ if TYPE_CHECKING:
     from eatif.loading import load as load
     from eatif.loading import loads as loads
     from eatif.schemas import schema as schema
+    from eatif.stores.describing import StoredSession as StoredSession
     from eatif.stores.listing import sessions as sessions
+    from eatif.stores.lookup import SessionLookupError as SessionLookupError
     from eatif.stores.lookup import export_session as export_session
     from eatif.validation.check import Report as Report
     from eatif.validation.check import validate as validate
@@ -79,8 +81,9 @@ _NAMES_BY_MODULE = {
     "eatif.findings": ["Finding"],
     "eatif.loading": ["load", "loads"],
     "eatif.schemas": ["schema"],
+    "eatif.stores.describing": ["StoredSession"],
     "eatif.stores.listing": ["sessions"],
-    "eatif.stores.lookup": ["export_session"],
+    "eatif.stores.lookup": ["SessionLookupError", "export_session"],
     "eatif.validation.check": ["Report", "validate"],
     "eatif.validation.repair": ["Repair", "repair"],
     "eatif.validation.verify": ["verify"],

@@ -4,7 +4,7 @@ import re
 
 from eatif.transcript import Commit
 
-_COMMIT_LINE = r"(?m)^\[(detached HEAD|[^\s\]]{1,255}+)(?: \(root-commit\))? ([0-9a-f]{7,64})\] (.*)"
+_COMMIT_LINE = r"(?m)^(?:Output: )?\[(detached HEAD|[^\s\]]{1,255}+)(?: \(root-commit\))? ([0-9a-f]{7,64})\] (.*)"
 
 
 def printed_commits(command: str, output: str) -> list[Commit]:

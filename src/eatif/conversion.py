@@ -7,7 +7,7 @@ from eatif import limits
 from eatif.collector import collector_paused
 from eatif.decoding import StrPath
 from eatif.errors import InputError, NoConversationError, UsageError
-from eatif.export.exporter import export, reexport
+from eatif.export.exporter import assemble, reassemble
 from eatif.export.options import Options
 from eatif.export.pricing import Pricer
 from eatif.export.scrub import Scrubber
@@ -16,6 +16,7 @@ from eatif.output import SUFFIXES, Conversion, Format, output_name
 from eatif.readers.reading import Log, Reading
 from eatif.sources import read_source
 from eatif.transcript import Transcript
+from eatif.validation.check import require_valid
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
@@ -52,36 +53,46 @@ def convert(
 def convert(path: StrPath, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
 def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
     """Read a harness log, an ATIF or EATIF file, or an ALE trajectory or run directory. Nothing is written yet."""
-    settings = export_settings(format, options)
+    return convert_with(path, format, export_settings(format, options), options)
+
+
+def convert_with(path: StrPath, format: Format, settings: Options, options: ConvertOptions) -> Conversion[Any]:
     log, reading = Log(Path(path)), Reading(settings.media, options.get("session_id"))
     try:
         with collector_paused():
-            source = read_source(log, reading, options.get("harness"))
-            if isinstance(source, Transcript):
-                trajectory = export(source, settings, extended=format != "atif", name=str(path))
-                name = output_name(trajectory.session_id, log.path, source.form)
-            else:
-                if log.path.is_dir() or options.get("harness") == "terminus-2":  # a harness's own log, in ATIF
-                    source = Scrubber(settings.redact, settings.media).value(source)
-                trajectory = reexport(source, settings, extended=format != "atif", name=str(path))
-                name = output_name(None, log.path, "atif")
-            del source
-            document: Any = trajectory
-            files = settings.media.referred_to(trajectory)
-            if format == "ale":
-                from eatif.ale.writing import to_ale
-
-                document, files = to_ale(trajectory, files)
-            elif format == "chat":
-                from eatif.dataset.chat import chat_rows
-
-                if next(chat_rows(trajectory), None) is None:
-                    raise NoConversationError(
-                        f"{log.path}: holds no conversation to train on: no model response is a target"
-                    )
+            trajectory, name = _exported(log, reading, settings, options.get("harness"), extended=format != "atif")
+            require_valid(trajectory, str(path))  # here, where it can reuse the transcript's memory
+            document, files = _in_format(trajectory, format, settings.media.referred_to(trajectory), log)
     except RecursionError:
         raise InputError(f"{log.path}: {limits.TOO_DEEP}") from None
     return Conversion(document, reading.findings, format, name, files, [log.path, *reading.paths])
+
+
+def _exported(
+    log: Log, reading: Reading, settings: Options, harness: str | None, extended: bool
+) -> tuple[Trajectory, tuple[str, str]]:
+    source = read_source(log, reading, harness)
+    if isinstance(source, Transcript):
+        trajectory = assemble(source, settings, extended=extended, name=str(log.path))
+        return trajectory, output_name(trajectory.session_id, log.path, source.form)
+    if log.path.is_dir() or harness == "terminus-2":  # a harness's own log, in ATIF
+        source = Scrubber(settings.redact, settings.media).value(source)
+    return reassemble(source, settings, extended=extended), output_name(None, log.path, "atif")
+
+
+def _in_format(
+    trajectory: Trajectory, format: Format, media: dict[str, bytes], log: Log
+) -> tuple[Any, dict[str, bytes]]:
+    if format == "ale":
+        from eatif.ale.writing import to_ale
+
+        return to_ale(trajectory, media)
+    if format == "chat":
+        from eatif.dataset.chat import chat_rows
+
+        if next(chat_rows(trajectory), None) is None:
+            raise NoConversationError(f"{log.path}: holds no conversation to train on: no model response is a target")
+    return trajectory, media
 
 
 def export_settings(format: Format, options: ConvertOptions) -> Options:

@@ -7,15 +7,15 @@ from typing import Any
 
 from eatif.transcript import FileChange
 
-_OLD_AND_NEW_KEYS = (
+OLD_AND_NEW_KEYS = (
     ("old_string", "new_string"),
     ("oldString", "newString"),
     ("old_str", "new_str"),
     ("oldText", "newText"),
     ("old_text", "new_text"),
 )
-_CONTENT_KEYS = ("content", "contents", "file_text", "fileText", "insert_text", "new_source")
-_PATCH_KEYS = ("input", "patch", "patchText")
+CONTENT_KEYS = ("content", "contents", "file_text", "fileText", "insert_text", "new_source")
+PATCH_KEYS = ("input", "patch", "patchText")
 _EXACT_DIFF_CELLS = 10**9
 
 
@@ -67,7 +67,7 @@ def patch_changes(patch: str) -> list[FileChange]:
 
 def changes_in(arguments: dict[str, Any], path: str | None) -> list[FileChange]:
     """What an edit tool was asked to change. A whole-file write counts as added lines: the old text is unknown."""
-    for key in _PATCH_KEYS:
+    for key in PATCH_KEYS:
         if isinstance(patch := arguments.get(key), str) and (changes := patch_changes(patch)):
             return changes
     edits = arguments.get("edits")
@@ -77,11 +77,11 @@ def changes_in(arguments: dict[str, Any], path: str | None) -> list[FileChange]:
 
 def _edit_counts(edit: object) -> tuple[int, int]:
     if isinstance(edit, dict):
-        for old_key, new_key in _OLD_AND_NEW_KEYS:
+        for old_key, new_key in OLD_AND_NEW_KEYS:
             if isinstance(new := edit.get(new_key), str):
                 old = edit.get(old_key)
                 return replacement_counts(old if isinstance(old, str) else "", new)
-        for key in _CONTENT_KEYS:
+        for key in CONTENT_KEYS:
             if isinstance(content := edit.get(key), str):
                 return line_count(content), 0
     return 0, 0

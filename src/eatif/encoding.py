@@ -37,8 +37,11 @@ def dump(trajectory: Document, target: StrPath | IO[str] | IO[bytes], *, indent:
     file.writelines(map(bytes.decode, chunks) if is_text else chunks)
 
 
-def json_chunks(document: Document, indent: int | None = 2) -> Iterator[bytes]:
-    """UTF-8 in small pieces, so that a large trajectory is never held twice."""
+def json_chunks(document: Document, indent: int | None = 2, *, release: bool = False) -> Iterator[bytes]:
+    """UTF-8 in small pieces, so that a large trajectory is never held twice.
+
+    Python keeps a UTF-8 copy of each non-ASCII string once it is encoded. `release` drops the steps as they go out.
+    """
     members = _members(document)
     if not members:
         yield b"{}\n"
@@ -54,7 +57,10 @@ def json_chunks(document: Document, indent: int | None = 2) -> Iterator[bytes]:
         closing = margin + b"]" + newline + b"}"
         key_length = len(_encoded_member(key, [], indent)) - len(b"]" + newline + b"}")
         for start in range(0, len(value), _ITEMS_PER_CHUNK):
-            text = _encoded_member(key, value[start : start + _ITEMS_PER_CHUNK], indent, start)
+            items = value[start : start + _ITEMS_PER_CHUNK]
+            text = _encoded_member(key, items, indent, start)
+            if release and key == "steps":
+                value[start : start + len(items)] = [None] * len(items)
             if start:
                 yield b","
             yield text[key_length if start else 1 : -len(closing)]

@@ -22,6 +22,8 @@ class Media:
     def __init__(self, keep: bool = False) -> None:
         self.keep = keep
         self.files: dict[str, bytes] = {}
+        self.images: dict[str, bytes] | None = None
+        """Set it to a dict to collect each image by its hash, without a change to the export."""
 
     def attach(self, data: str | bytes, media_type: str | None = None, name: str | None = None) -> Attachment:
         """Describe bytes, base64 text, a data URL or a web URL. A URL is never fetched."""
@@ -48,6 +50,8 @@ class Media:
         digest = hashlib.sha256(data).hexdigest()
         suffix = IMAGE_SUFFIXES.get(media_type or "")
         attachment = Attachment(name or (f"{digest[:12]}.{suffix}" if suffix else None), media_type, len(data), digest)
+        if self.images is not None and suffix:
+            self.images.setdefault(digest, data)
         if self.keep and suffix:
             attachment.path = f"{FOLDER}/{digest}.{suffix}"
             self.files.setdefault(attachment.path, data)

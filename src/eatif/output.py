@@ -40,21 +40,21 @@ class Conversion(Generic[T]):
         """The files that the trajectory refers to, by relative path."""
         self.inputs = list(dict.fromkeys(inputs))
 
-    def chunks(self) -> Iterator[bytes]:
-        """The bytes of its file."""
+    def chunks(self, *, release: bool = False) -> Iterator[bytes]:
+        """The bytes of its file. `release` saves memory by emptying the trajectory's steps as they are written."""
         document: Any = self.trajectory
         if self.format != "chat":
-            return json_chunks(document)
+            return json_chunks(document, release=release)
         from eatif.dataset.chat import chat_rows
 
         return (chunk for row in chat_rows(document) for chunk in json_chunks(row, indent=None))
 
-    def save(self, out: StrPath = ".") -> Path:
+    def save(self, out: StrPath = ".", *, release: bool = False) -> Path:
         """Write it, with its media beside it. `out` is a file, or a folder that exists or ends in a slash."""
         path = Path(out, self.name + SUFFIXES[self.format]) if is_folder(out) else Path(out)
         refuse_overwriting(path, self.inputs)
         self.save_media(path.parent)
-        write_file(path, self.chunks())
+        write_file(path, self.chunks(release=release))
         return path
 
     def save_media(self, folder: StrPath) -> None:

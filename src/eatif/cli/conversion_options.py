@@ -18,15 +18,23 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail, and write nothing, if there is any finding")
 
 
-def add_content_options(parser: argparse.ArgumentParser) -> None:
+def add_harness_option(parser: argparse.ArgumentParser) -> None:
     names = [*HARNESSES, *ATIF_WRITERS, "ale"]
     parser.add_argument(
         "--from", dest="harness", metavar="HARNESS", choices=names, help=f"skip detection: {', '.join(names)}"
     )
+
+
+def add_content_options(parser: argparse.ArgumentParser) -> None:
+    add_harness_option(parser)
     parser.add_argument("--no-reasoning", dest="reasoning", action="store_false", help="leave reasoning out")
     parser.add_argument("--no-tool-output", dest="tool_output", action="store_false", help="leave tool output out")
     parser.add_argument("--no-subagents", dest="subagents", action="store_false", help="leave subagents out")
     parser.add_argument("--no-redact", dest="redact", action="store_false", help="keep credentials")
+    add_prices_option(parser)
+
+
+def add_prices_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--prices", metavar="FILE", help="a JSON file of your own prices, by model")
 
 
@@ -46,6 +54,6 @@ def deliver(conversion: Conversion[Any], args: argparse.Namespace) -> None:
         raise InputError(f"{conversion.inputs[0]}: not written, because --strict allows no finding")
     if args.out == "-":
         conversion.save_media(".")
-        emit(conversion.chunks())
+        emit(conversion.chunks(release=True))
     else:
-        say(f"wrote {conversion.save(args.out)}")
+        say(f"wrote {conversion.save(args.out, release=True)}")

@@ -8,7 +8,6 @@ from eatif.export.tools import describe
 from eatif.transcript import Attachment, MemoryFile, ToolCall, ToolResult
 from eatif_generated import eatif
 
-_COMMIT_LINE = r"(?m)^\[(detached HEAD|[^\s\]]{1,255}+)(?: \(root-commit\))? ([0-9a-f]{7,64})\] (.*)"
 _MEMORY_NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md", "QWEN.md", "MEMORY.md", ".cursorrules")
 _MEMORY_FOLDERS = r"/\.(?:claude|codex|gemini|qwen|cursor)/(?:projects/[^/]+/)?(?:memory|memories|rules)/"
 

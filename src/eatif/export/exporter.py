@@ -16,18 +16,23 @@ from eatif_generated.atif import Trajectory
 
 def export(transcript: Transcript, options: Options, *, extended: bool, name: str = "the transcript") -> Trajectory:
     """A valid trajectory: EATIF if `extended`, else ATIF. `name` stands for the input in messages."""
+    trajectory = assemble(transcript, options, extended=extended, name=name)
+    require_valid(trajectory, name)
+    return trajectory
+
+
+def assemble(transcript: Transcript, options: Options, *, extended: bool, name: str) -> Trajectory:
+    """As `export`, but the caller validates."""
     plan = make_plan(transcript, options)
     if not plan.has_conversation():
         raise NoConversationError(f"{name}: holds no conversation: it has no prompt and no response")
     trajectory = build_atif(plan, options)
     if extended:
         _annotate(trajectory, plan, None, options, now())
-    del plan
-    require_valid(trajectory, name)
     return trajectory
 
 
-def reexport(trajectory: Trajectory, options: Options, *, extended: bool, name: str) -> Trajectory:
+def reassemble(trajectory: Trajectory, options: Options, *, extended: bool) -> Trajectory:
     """The same for a trajectory that was read from a file, which it may change."""
     from eatif.export.derive import derive
     from eatif.export.omit import omit
@@ -37,10 +42,7 @@ def reexport(trajectory: Trajectory, options: Options, *, extended: bool, name: 
         derive(trajectory, options, now())
     if omits:
         omit(trajectory, options)
-    if not extended:
-        trajectory = strip(trajectory)
-    require_valid(trajectory, name)
-    return trajectory
+    return trajectory if extended else strip(trajectory)
 
 
 def _annotate(trajectory: Trajectory, plan: Plan, parent: Plan | None, options: Options, exported_at: str) -> None:

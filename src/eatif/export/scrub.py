@@ -43,7 +43,7 @@ class Scrubber:
         facts = self.value(msgspec.structs.replace(transcript, messages=[], subagents=[]))
         messages = list(transcript.messages)
         for start in range(0, len(messages), _BATCH):
-            for offset, triggers in self._search.triggers(messages[start : start + _BATCH]).items():
+            for offset, triggers in self._search.triggers(_disposable(messages[start : start + _BATCH])).items():
                 messages[start + offset] = self._message(messages[start + offset], triggers)
         return msgspec.structs.replace(facts, messages=messages, subagents=transcript.subagents)
 
@@ -103,6 +103,16 @@ class Scrubber:
         if attachment.sha256 is None:
             return f"[{attachment.media_type or 'media'}, cut short]"
         return f"[{attachment.media_type or 'media'}, {attachment.size} bytes, sha256 {attachment.sha256}]"
+
+
+def _disposable(messages: list[Message]) -> list[Message]:
+    """Encoding leaves a UTF-8 copy on a non-ASCII string for as long as it lives, so long output is searched in a copy."""
+    return [
+        msgspec.structs.replace(message, text=text + " ")
+        if type(message) is ToolResult and (text := message.text) and not text.isascii()
+        else message
+        for message in messages
+    ]
 
 
 class _Search:

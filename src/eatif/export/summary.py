@@ -104,7 +104,7 @@ def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
     transcript = plan.transcript
     prompts = [message for message in transcript.messages if isinstance(message, Prompt)]
     return eatif.Session(
-        title=transcript.title or _title_from(prompts),
+        title=transcript.title or title_from(prompts),
         kind="subagent" if parent or transcript.is_subagent else "conversation",
         started_at=plan.started_at,
         ended_at=plan.ended_at,
@@ -115,7 +115,7 @@ def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
     )
 
 
-def _title_from(prompts: list[Prompt]) -> str | None:
+def title_from(prompts: list[Prompt]) -> str | None:
     typed = (prompt.text for prompt in prompts if prompt.human is not False and prompt.author == "user")
     words = " ".join(next(typed, "")[:400].split())
     return (words if len(words) <= 80 else f"{words[:79]}…") or None

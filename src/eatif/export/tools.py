@@ -14,9 +14,9 @@ _NAMES = {
     "edit": "edit write multiedit notebookedit applypatch patch multipatch writefile editfile createfile create "
     "replace strreplace strreplaceeditor strreplacebasededittool fileeditor filechange searchreplace delete deletefile "
     "remove fswrite fscreate fspatch fsremove undo",
-    "read": "read readfile readmanyfiles view viewfile viewimage notebookread fsread readlints",
+    "read": "read readfile readmanyfiles view viewfile viewimage notebookread fsread readlints getdiagnostics",
     "search": "grep glob ls find list listdir listdirectory listfiles search searchfiles searchfilecontent grepsearch "
-    "filesearch codebasesearch semsearch fssearch toolsearch rg lsp",
+    "filesearch codebasesearch semsearch fssearch toolsearch rg lsp globtool semanticsearch",
     "web": "webfetch websearch fetch fetchurl googlewebsearch webextract browser browsernavigate webrun searchweb "
     "browse browseinteractive",
     "task": "task agent spawnagent invokeagent delegatetask delegate subagent workflow sendmessage sendinput waitagent "
@@ -24,8 +24,8 @@ _NAMES = {
     "delegategeneral delegategui subagents spawnsubagent sage",
     "skill": "skill activateskill slashcommand skillview",
     "plan": "todowrite todoread todo todolist writetodos updateplan updatetodos enterplanmode exitplanmode taskcreate "
-    "taskupdate tasklist taskget tasktracker",
-    "question": "askuserquestion askuser question requestuserinput followup",
+    "taskupdate tasklist taskget tasktracker readtodos createplan",
+    "question": "askuserquestion askuser question requestuserinput followup askquestion",
 }
 _CATEGORIES = {name: category for category, names in _NAMES.items() for name in names.split()}
 _PATH_KEYS = ("file_path", "path", "filePath", "notebook_path", "absolute_path", "target_file", "dir_path", "filename")

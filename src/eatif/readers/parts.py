@@ -15,6 +15,10 @@ from eatif.transcript import Message, Spend, Transcript
 _DEEPEST_ARGUMENTS = 150
 
 
+class Camel(msgspec.Struct, rename="camel", gc=False):
+    """The base of records whose keys are in camelCase."""
+
+
 def arguments_of(value: Any) -> dict[str, Any]:
     """A call's arguments as an object. A JSON string is decoded; raw text and all else goes under `input`."""
     if isinstance(value, str) and value.lstrip()[:1] == "{":

@@ -5,10 +5,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from eatif.readers.anthropic import ApiMessage
-
-
-class Camel(Struct, rename="camel", gc=False):
-    pass
+from eatif.readers.parts import Camel
 
 
 class Hunk(Camel):

@@ -1,0 +1,48 @@
+"""python -m tools.redactions FOLDER...: lists what redaction takes out of a folder's files, to judge false alarms."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from eatif.errors import InputError
+from eatif.export.scrub import Scrubber
+from eatif.media import Media
+from eatif.readers.reading import Reading
+
+
+def values_in(path: Path) -> list[Any]:
+    if path.suffix in (".json", ".jsonl"):
+        with suppress(InputError):
+            return [record for _, record, _ in Reading().records(path, dict[str, Any])]
+    return [path.read_text(encoding="utf-8", errors="replace")]
+
+
+def redactions(before: Any, after: Any, name: str = "") -> Iterator[str]:
+    if isinstance(before, dict):
+        for (key, old), new in zip(before.items(), after.values(), strict=True):
+            yield from redactions(old, new, key)
+    elif isinstance(before, list):
+        for old, new in zip(before, after, strict=True):
+            yield from redactions(old, new, name)
+    elif before != after:
+        for match in re.finditer(r"([^\]\n]{0,30})\[REDACTED:(\w+)\]", after):
+            start = max(before.find(match[1]), 0)
+            yield f"{match[2]}: {before[start : start + len(match[1]) + 30]!r}" + ("" if match[1] else f" in {name}")
+
+
+def main() -> None:
+    suffixes = (".json", ".jsonl", ".txt", ".py")
+    paths = [path for folder in sys.argv[1:] for path in Path(folder).rglob("*") if path.suffix in suffixes]
+    scrubber = Scrubber(redact=True, media=Media())
+    values = (value for path in paths for value in values_in(path))
+    distinct = {found for value in values for found in redactions(value, scrubber.value(value))}
+    print(*sorted(distinct), sep="\n")
+    megabytes = sum(path.stat().st_size for path in paths) / 1e6
+    print(f"{megabytes:.0f} MB: {scrubber.counts.total()} redactions, {len(distinct)} distinct")
+
+
+if __name__ == "__main__":
+    main()
