@@ -53,4 +53,4 @@ def conclude(coverage: "Coverage", *done: str) -> int:
         "failed": len(coverage.failures),
     }
     say(", ".join([*done, *(f"{count:,} {what}" for what, count in counts.items() if count)]))
-    return int(bool(coverage.failures))
+    return int(bool(coverage.failures) or any(finding.severity == "error" for finding in coverage.findings))

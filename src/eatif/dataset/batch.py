@@ -120,8 +120,12 @@ def split_options(options: BatchOptions) -> tuple[ConvertOptions, Parallel]:
     return content, parallel
 
 
+def options_for(source: Source, options: ConvertOptions) -> ConvertOptions:
+    return options | {"harness": source.harness, "session_id": source.session_id or options.get("session_id")}
+
+
 def _converted(source: Source, format: Format, strict: bool, options: ConvertOptions) -> Conversion[Any]:
-    options = options | {"harness": source.harness, "session_id": source.session_id or options.get("session_id")}
+    options = options_for(source, options)
     if source.harness == "atif":  # runs give their images the same names, which one folder cannot hold
         options["media"] = True
     conversion = convert(source.path, format=format, **options)

@@ -11,6 +11,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eatif.ale.layout import is_run_directory
 from eatif.dataset.staging import Input
 from eatif.dataset.workers import FILE_WEIGHT, Failure, Workers, weight_of
 from eatif.errors import InputError, NoConversationError
@@ -66,7 +67,7 @@ class _Identified(Struct):
 
 class Survey:
     def __init__(self, inputs: Sequence[Input], workers: Workers, harness: str | None) -> None:
-        self._sources: list[Source] = []
+        self.sources: list[Source] = []
         self._folded: dict[str, list[Source]] = {}
         """The logs that each source's conversion includes, by its real path."""
         self.coverage = Coverage()
@@ -80,22 +81,20 @@ class Survey:
             else:
                 sessions: Sequence[str | None] = result.sessions or [None]
                 weight = max(source.weight // len(sessions), FILE_WEIGHT)
-                self._sources += (
-                    replace(source, harness=result.harness, session_id=s, weight=weight) for s in sessions
-                )
+                self.sources += (replace(source, harness=result.harness, session_id=s, weight=weight) for s in sessions)
                 if result.parent:
                     parents[os.path.realpath(source.path)] = result.parent
         if parents:
             self._fold(parents)
         self._asked_for = ", ".join(item.name for item in inputs[:5]) or "no path was given"
-        if not self._sources:
+        if not self.sources:
             self._refuse_nothing()
 
     def run(
         self, work: Callable[[Source], Worked[T]], choose: Callable[[list[Source]], Iterable[Source]] = iter
     ) -> Iterator[tuple[Source, T]]:
         """The results that came out well. When a parent fails, the logs that it would have included stand alone."""
-        pending, passed_over = self._sources, 0
+        pending, passed_over = self.sources, 0
         while pending:
             sources = list(choose(pending))
             passed_over += len(pending) - len(sources)
@@ -124,7 +123,7 @@ class Survey:
 
     def names(self) -> list[str]:
         """Of every log and trajectory that was found."""
-        return [source.name for sources in (self._sources, *self._folded.values()) for source in sources]
+        return [source.name for sources in (self.sources, *self._folded.values()) for source in sources]
 
     def included_in(self, source: Source) -> list[Source]:
         """The folded logs, at any depth."""
@@ -165,7 +164,7 @@ class Survey:
                 folders.clear()
                 continue
             visited.add(real)
-            if is_whole(folder):
+            if is_run_directory(Path(folder)):
                 folders.clear()
                 yield folder
                 continue
@@ -174,27 +173,23 @@ class Survey:
             yield from filter(os.path.isfile, paths)  # a pipe would block
 
     def _fold(self, parents: dict[str, str]) -> None:
-        real_paths = [os.path.realpath(source.path) for source in self._sources]
+        real_paths = [os.path.realpath(source.path) for source in self.sources]
         present = set(real_paths)
         parents = {path: parent for path, parent in parents.items() if parent in present}
         for path in list(parents):
             if _is_own_ancestor(path, parents):
                 del parents[path]
-        everything, self._sources = self._sources, []
+        everything, self.sources = self.sources, []
         for source, path in zip(everything, real_paths, strict=True):
-            (self._folded.setdefault(parents[path], []) if path in parents else self._sources).append(source)
-
-
-def is_whole(folder: str) -> bool:
-    """Whether a folder is one input, as an ALE run directory is."""
-    log = Log(Path(folder))
-    with suppress(InputError, OSError):
-        return bool(declared_format(log) or harness_of(log))
-    return False
+            (self._folded.setdefault(parents[path], []) if path in parents else self.sources).append(source)
 
 
 def is_one_conversation(item: Input, harness: str | None) -> bool:
-    if os.path.isdir(item.path) and not is_whole(item.path):
+    log = Log(Path(item.path))
+    if os.path.isdir(item.path) and not declared_format(log):
+        # Some harnesses keep a conversation as a folder, but such a folder can hold other logs too.
+        with suppress(InputError):
+            return bool(harness_of(log)) and len(Survey([item], Workers({"jobs": 1}), harness).sources) == 1
         return False
     with suppress(InputError):  # which converting it reports
         found = _identify(Source(path=item.path, name=item.name, is_named=True), harness)

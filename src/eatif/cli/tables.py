@@ -1,0 +1,20 @@
+import argparse
+
+from eatif.cli.batch_options import add_batch_options, conclude, parallel_options
+from eatif.cli.conversion_options import add_content_options, convert_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", metavar="PATH", nargs="+", help="a log, a trajectory, an ALE run, a folder or a URL")
+    parser.add_argument("--out", metavar="DIR", required=True, help="the folder, or URL, of the three files")
+    add_content_options(parser)
+    add_batch_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from eatif.dataset.tables import write_tables  # --help needs no pyarrow
+
+    with parallel_options(args) as parallel:
+        tables = write_tables(args.paths, args.out, **convert_options(args), **parallel)
+    written = (f"{rows:,} rows in {tables.paths[name]}" for name, rows in tables.rows.items())
+    return conclude(tables.coverage, f"{tables.coverage.read:,} read", *written)

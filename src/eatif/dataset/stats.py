@@ -1,0 +1,157 @@
+"""`stats`: tokens, cost and tool use over many conversations, with each request counted once."""
+
+import functools
+import os
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Unpack, get_args
+
+from msgspec import Struct
+
+from eatif.dataset.entries import UNITS_PER_USD, Account, Grouping, account_of
+from eatif.dataset.figures import Figures, figures_of_plan, figures_of_trajectory
+from eatif.dataset.ledger import open_ledger
+from eatif.dataset.staging import Paths, staged
+from eatif.dataset.survey import Coverage, Source, Survey, Worked
+from eatif.dataset.workers import Parallel, Workers
+from eatif.decoding import StrPath
+from eatif.errors import NoConversationError, UsageError
+from eatif.export.derive import derive
+from eatif.export.options import Options
+from eatif.export.plan import make_plan
+from eatif.export.pricing import Pricer
+from eatif.findings import Finding
+from eatif.readers.reading import Log, Reading
+from eatif.sources import ATIF_WRITERS, read_source
+from eatif.transcript import Transcript
+from eatif_generated.atif import Trajectory
+
+
+class ToolUse(Struct, kw_only=True):
+    name: str
+    sessions: int = 0
+    tool_calls: int = 0
+    tool_errors: int = 0
+    error_rate: float | None = None
+    """Of the calls whose outcome is recorded."""
+    lines_added: int = 0
+    lines_removed: int = 0
+
+
+class Totals(ToolUse, kw_only=True):
+    requests: int = 0
+    input_tokens: int = 0
+    """Fresh input. It and the two cache counts do not overlap."""
+    cache_read_input_tokens: int = 0
+    cache_creation_input_tokens: int = 0
+    output_tokens: int = 0
+    reasoning_tokens: int = 0
+    """A part of the output."""
+    cache_hit_rate: float | None = None
+    """The share of all input that was read from a cache."""
+    cost_usd: float | None = None
+    """None unless every step has its usage and its price."""
+    priced_cost_usd: float = 0
+    unpriced_steps: int = 0
+    steps_without_usage: int = 0
+
+
+class Stats(Struct, kw_only=True):
+    by: Grouping
+    groups: list[ToolUse] | list[Totals]
+    """Tokens belong to a response and not to its calls, so a tool has none."""
+    total: Totals
+    unpriced_models: list[str]
+    coverage: Coverage
+
+
+def stats(
+    paths: Paths,
+    *,
+    by: Grouping = "model",
+    harness: str | None = None,
+    prices: StrPath | None = None,
+    **parallel: Unpack[Parallel],
+) -> Stats:
+    """Add up logs, ATIF and EATIF files and ALE runs. Folders and URLs of folders are searched."""
+    if by not in get_args(Grouping):
+        raise UsageError(f'cannot group by "{by}"; choose from {", ".join(get_args(Grouping))}')
+    pricing = (os.path.abspath(prices) if prices else None, Pricer(prices).version)
+    with Workers(parallel) as workers, staged(paths) as inputs, open_ledger() as ledger:
+        survey = Survey(inputs, workers, harness)
+        for _, accounts in survey.run(functools.partial(_accounts, by=by, pricing=pricing)):
+            for account in accounts:
+                ledger.add(account)
+        ledger.count_each_once()
+        sums = ledger.sums()
+        whole: Counter[str] = Counter()
+        for row in sums:
+            whole.update({name: value for name, value in row.items() if name != "name"})
+        return Stats(
+            by=by,
+            groups=_tools(ledger.tool_sums()) if by == "tool" else _groups(sums, by),
+            total=_totals({**whole, "name": "total", "sessions": ledger.sessions()}),
+            unpriced_models=ledger.unpriced_models(),
+            coverage=survey.coverage,
+        )
+
+
+def _tools(sums: list[dict[str, Any]]) -> list[ToolUse]:
+    return sorted((ToolUse(**_with_error_rate(row)) for row in sums), key=lambda tool: -tool.tool_calls)
+
+
+def _groups(sums: list[dict[str, Any]], by: Grouping) -> list[Totals]:
+    groups = [_totals(row) for row in sums]
+    return groups if by == "day" else sorted(groups, key=lambda group: (-group.priced_cost_usd, -group.output_tokens))
+
+
+def _totals(sums: dict[str, Any]) -> Totals:
+    fields = _with_error_rate(sums)
+    totals = Totals(priced_cost_usd=fields.pop("cost", 0) / UNITS_PER_USD, **fields)
+    if prompt := totals.input_tokens + totals.cache_read_input_tokens + totals.cache_creation_input_tokens:
+        totals.cache_hit_rate = totals.cache_read_input_tokens / prompt
+    if not (totals.unpriced_steps or totals.steps_without_usage):
+        totals.cost_usd = totals.priced_cost_usd
+    return totals
+
+
+def _with_error_rate(sums: dict[str, Any]) -> dict[str, Any]:
+    fields = dict(sums)
+    judged = fields.pop("judged_calls", 0)
+    return fields | {"error_rate": fields["tool_errors"] / judged if judged else None}
+
+
+@functools.lru_cache(maxsize=1)
+def _options(prices: str | None, _version: str) -> Options:
+    """One pricer for a worker's whole share, since it remembers the prices that it has looked up."""
+    return Options(figures_only=True, pricer=Pricer(prices))
+
+
+def _accounts(source: Source, by: Grouping, pricing: tuple[str | None, str]) -> Worked[list[Account]]:
+    findings: list[Finding] = []
+    return [
+        account_of(figures, by, source.path) for figures in _figures(source, _options(*pricing), findings)
+    ], findings
+
+
+def _figures(source: Source, options: Options, findings: list[Finding]) -> Iterator[Figures]:
+    if source.harness in ATIF_WRITERS:
+        from eatif.dataset.trajectory_files import trajectories_in
+
+        yield from (_of_trajectory(trajectory, options) for _, trajectory in trajectories_in(source.path, findings))
+        return
+    reading = Reading(session_id=source.session_id)
+    content = read_source(Log(Path(source.path)), reading, source.harness)
+    findings += reading.findings
+    if not isinstance(content, Transcript):
+        yield _of_trajectory(content, options)
+    elif (plan := make_plan(content, options)).has_conversation():
+        yield figures_of_plan(plan, options.pricer)
+    else:
+        raise NoConversationError(f"{source.path}: holds no conversation: it has no prompt and no response")
+
+
+def _of_trajectory(trajectory: Trajectory, options: Options) -> Figures:
+    derive(trajectory, options, "")
+    return figures_of_trajectory(trajectory, options.pricer)
