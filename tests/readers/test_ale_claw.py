@@ -84,3 +84,7 @@ def test_a_gui_subagent_takes_its_task_and_usage_from_the_registry(session):
 def test_another_session_in_the_folder_is_reported(session, tmp_path):
     write_lines(session.with_name("retry") / SAMPLE.name, [{"type": "session", "task_id": "retry", "run_number": 1}])
     assert codes(eatif.convert(tmp_path)) == ["other-conversation"]
+
+
+def test_the_logs_own_cost_stands_in_place_of_an_estimate():
+    assert eatif.convert(SAMPLE).trajectory.final_metrics.total_cost_usd == 0.005

@@ -74,3 +74,7 @@ def test_ales_folder_is_read_once(tmp_path):
     assert forgecode.parent_log(Log(dated)) is None
     copy = shutil.copy(SAMPLE, tmp_path / "dump.json")
     assert forgecode.parent_log(Log(dated)) == copy
+
+
+def test_the_logs_own_cost_stands_in_place_of_an_estimate():
+    assert [step.metrics.cost_usd for step in eatif.convert(SAMPLE).trajectory.steps[2:]] == [0.004, 0.001]

@@ -93,19 +93,18 @@ def _apply_answers(root: Transcript, files: list[Path], reading: Reading, is_alo
     for message in root.messages:
         if isinstance(message, Response) and message.usage:
             waiting.setdefault((message.usage.prompt, message.usage.output), deque()).append(message)
-    cost = 0.0
     for file in files:
         answer = side_document(file, _Answer, reading)
         if not (answer and (result := answer.result) and result.usage):
             continue
         usage = result.usage.split()
+        usage.cost_usd = result.usage.cost or None
         if responses := waiting.get((usage.prompt, usage.output)):
-            responses.popleft().usage = usage
-            cost += result.usage.cost or 0
+            response = responses.popleft()
+            usage.cost_usd = usage.cost_usd or (response.usage.cost_usd if response.usage else None)
+            response.usage = usage
         elif is_alone:
             root.off_step.append(Spend(usage, result.model or root.model, kind="side_requests"))
-    if cost and not any(waiting.values()):
-        root.recorded = RecordedTotals([], cost, includes_subagents=False)
 
 
 def _apply_first_request(root: Transcript, file: LogFile) -> None:
@@ -137,9 +136,8 @@ def _apply_state(root: Transcript, state: _State) -> None:
     rest = Usage(whole.input - known.prompt, output=whole.output - known.output)
     if min(rest.input, rest.output) >= 0 and rest.input + rest.output:
         root.off_step.append(Spend(rest, root.model, kind="side_requests", summed=True))
-    cost = root.recorded.cost_usd if root.recorded else None
     split = split_prompt(whole.input, whole.output, known.cache_read, known.cache_write)
-    root.recorded = RecordedTotals([Spend(split, root.model, summed=True)], cost, includes_subagents=False)
+    root.recorded = RecordedTotals([Spend(split, root.model, summed=True)], includes_subagents=False)
 
 
 def _subagents(root: Transcript, folder: Path, reading: Reading) -> list[Transcript]:

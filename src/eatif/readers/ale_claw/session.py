@@ -16,7 +16,6 @@ from eatif.transcript import (
     Delegation,
     Message,
     Prompt,
-    RecordedTotals,
     Response,
     ToolCall,
     ToolResult,
@@ -77,15 +76,12 @@ class SessionReader:
         self._transcript = Transcript(is_subagent=is_subagent)
         self._model: str | None = None
         self._running = _Usage()
-        self._cost = 0.0
 
     def read(self, *, optional: bool = False) -> Transcript:
         transcript = self._transcript
         for position, line in enumerate(self._file.records(_Line, optional=optional)):
             transcript.messages += stamped(self._messages(line, position), line.timestamp, line.id)
         transcript.model = self._model
-        if self._cost:
-            transcript.recorded = RecordedTotals([], self._cost, includes_subagents=False)
         return transcript
 
     def _messages(self, line: _Line, position: int) -> list[Message]:
@@ -99,14 +95,14 @@ class SessionReader:
             case "turn":  # all that a GUI subagent writes
                 calls = [_call(part) for part in line.tool_calls or ()]
                 return [Response("\n".join(line.actions or ()), calls=calls or None, group=position)]
-            case "message" if message := line.message:
+            case "message" if (message := line.message) and message.role in ("assistant", "user", "tool"):
                 parts = [Part("text", message.content)] if isinstance(message.content, str) else message.content or []
                 if message.role == "assistant":
                     return [self._response(message, parts, position)]
                 results: list[Message] = [self._result(part) for part in parts if part.type == "tool_result"]
                 others = [part.as_block() for part in parts if part.type != "tool_result"]
                 return [*results, self._user(others)] if others else results
-        return [self._file.context(line.type)]
+        return [self._file.context("" if line.type == "message" else line.type)]
 
     def _response(self, message: _Message, parts: list[Part], position: int) -> Response:
         calls = [_call(part) for part in parts if part.type in ("function_call", "computer_call")]
@@ -121,8 +117,8 @@ class SessionReader:
             if usage.input < before.input or usage.output < before.output:
                 before = _Usage()
             response.usage = Usage(usage.input - before.input, output=usage.output - before.output)
+            response.usage.cost_usd = usage.cost or None  # without cache counts, an estimate would be far too high
             self._running = usage
-            self._cost += usage.cost or 0
         return response
 
     def _result(self, part: Part) -> ToolResult:

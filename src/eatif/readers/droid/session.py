@@ -120,7 +120,7 @@ def _read(file: LogFile, *, optional: bool) -> Transcript:
 def _start(transcript: Transcript, line: _Line) -> None:
     transcript.session_id, transcript.cwd = line.id, line.cwd
     transcript.title = line.session_title if line.session_title not in (None, "New Session") else line.title
-    transcript.versions = [line.version] if isinstance(line.version, str) else []  # a number is the format's version
+    transcript.versions = [str(line.version)] if "." in str(line.version) else []  # a whole number is the format's
     transcript.parent_session_id = line.calling_session_id or line.parent
     transcript.parent_call_id, transcript.is_subagent = line.calling_tool_use_id, bool(line.calling_session_id)
 

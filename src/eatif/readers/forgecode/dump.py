@@ -111,7 +111,9 @@ class _ConversationReader:
                 response = Response(content, reasoning or None, calls or None, model=transcript.model, group=position)
                 response.effort = self._effort
                 return response
-        return self._prompt(text, content)
+            case "user":
+                return self._prompt(text, content)
+        return self._file.context("", fields={"role": text.role, "content": content})
 
     def _prompt(self, text: Text, content: str) -> Message:
         typed = text.raw_content.get("Text") if isinstance(text.raw_content, dict) else None
@@ -163,7 +165,8 @@ class _ConversationReader:
             self._account([(responses[-1], counts, transcript.model)])
         if len(responses) > 1 and (recorded := transcript.recorded):
             # Without a model the counts have no price, so one request's cost does not pass for the total.
-            recorded.use, recorded.cost_usd, recorded.by_model[0].model = "totals", None, None
+            unpriced = Spend(replace(recorded.by_model[0].usage, cost_usd=None))
+            transcript.recorded = RecordedTotals([unpriced], use="totals", includes_subagents=False)
             self._file.lower_bound(transcript, "Only the last request has usage, so the totals are lower bounds.")
 
 
@@ -173,4 +176,5 @@ def _usage(usage: EntryUsage) -> Usage:
         *(c.actual or c.Actual or c.approx or c.Approx if isinstance(c, Count) else c for c in counts)
     )
     tokens.estimated = any(isinstance(count, Count) and (count.approx or count.Approx) for count in counts)
+    tokens.cost_usd = usage.cost or None  # an estimate would miss cache writes, which are not counted apart
     return tokens

@@ -15,7 +15,6 @@ from eatif.transcript import (
     FileChange,
     Message,
     Prompt,
-    RecordedTotals,
     Response,
     ToolCall,
     ToolResult,
@@ -75,19 +74,14 @@ class _Event(Struct, rename="camel", gc=False):
 def read(path: Path, reading: Reading) -> Transcript:
     file, transcript = LogFile(path, reading, "grok"), Transcript(form="stream", messages=_prompt(path, reading))
     step, number, is_finished = 0, None, False
-    ticks: list[float | None] = []
     for event in file.records(_Event):
         transcript.session_id = transcript.session_id or event.session_id
         # A tool's line can follow the finish of its step, and then has that step's number.
         is_late = event.step_number is not None and event.step_number == number
         if event.type == "step_start" or (is_finished and not is_late):
             step, number, is_finished = step + 1, event.step_number, False
-        if event.type == "step_finish":
-            is_finished = True
-            ticks.append(event.usage.cost_usd_ticks if event.usage else None)
+        is_finished |= event.type == "step_finish"
         transcript.messages += stamped(_messages(event, step, file), iso_time(event.timestamp))
-    if ticks and None not in ticks:
-        transcript.recorded = RecordedTotals([], sum(filter(None, ticks)) / TICKS_PER_USD)
     return transcript
 
 
@@ -115,6 +109,7 @@ def _messages(event: _Event, step: int, file: LogFile) -> list[Message]:
             response, counts = Response(group=step, stop_reason=event.finish_reason), event.usage
             if counts and (counts.input_tokens or counts.output_tokens):
                 response.usage = Usage(counts.input_tokens or 0, output=counts.output_tokens or 0)
+                response.usage.cost_usd = counts.cost_usd_ticks / TICKS_PER_USD if counts.cost_usd_ticks else None
             return [response]
     return [file.context(event.type, "nothing" if event.type == "error" else "anything")]
 

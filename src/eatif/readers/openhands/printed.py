@@ -7,29 +7,36 @@ from collections.abc import Iterator
 from eatif.decoding import read_document
 from eatif.readers.log_file import LogFile
 
-_OPENING = re.compile(r'\{\s*"')
-_EVENT_KEY = re.compile(r'\{\s*"(?:id|kind|type|timestamp|source|action)"\s*:|"kind"\s*:')
+# From a brace to the end of its line or, if it ends the line, to the line that closes it or starts another.
+_CANDIDATE = re.compile(r"\{[ \t\r]*+\n(?:(?![{}]|--JSON).*+\n)*+\}?|\{.*+")
+_EVENT_KEY = re.compile(r'\{\s*"(?:id|kind|type|timestamp|source|action)"\s*:')
+_DECODER = json.JSONDecoder(strict=False)
 
 
 def printed_events(file: LogFile) -> Iterator[bytes]:
-    """The text of each event, with `file.line` at its first line."""
+    """The text of each event, whole or damaged, with `file.line` at its first line."""
     file.reading.paths[file.path] = None
-    decoder = json.JSONDecoder(strict=False)
-    line = 1
-    # Damage reaches no further than the next line that opens an object.
-    for chunk in re.split(r"(?m)^(?=\{)", read_document(file.path).decode(errors="surrogateescape")):
-        end = counted = 0
-        while opening := _OPENING.search(chunk, end):
-            start = opening.start()
-            file.line = line = line + chunk.count("\n", counted, start)
-            counted = start
-            try:
-                value, end = decoder.raw_decode(chunk, start)
-            except (ValueError, RecursionError):
-                if _EVENT_KEY.search(chunk, start):
-                    file.warn("torn-record", "a record is cut off or malformed; skipped")
-                break
-            # Status text may quote other JSON, such as the agent's last message, but never at the start of a line.
-            if start == 0 or ("kind" in value and "source" in value):
-                yield chunk[start:end].encode(errors="surrogateescape")
-        line += chunk.count("\n", counted)
+    output = read_document(file.path).decode(errors="surrogateescape")
+    line, counted = 1, 0
+    for candidate in _CANDIDATE.finditer(output):
+        start = candidate.start()
+        file.line = line = line + output.count("\n", counted, start)
+        counted = start
+        for text in _objects(candidate[0], opens_line=start == 0 or output[start - 1] == "\n"):
+            yield text.encode(errors="surrogateescape")
+
+
+def _objects(text: str, *, opens_line: bool) -> Iterator[str]:
+    """Status text may quote other JSON, such as the agent's last message, but not at the start of a line."""
+    start = 0
+    while start >= 0:
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            if _EVENT_KEY.match(text, start) or (opens_line and text[start + 1 :].lstrip().startswith('"')):
+                yield text[start:]
+            return
+        if (opens_line and value) or ("kind" in value and "source" in value):
+            yield text[start:end]
+        start = text.find("{", end)
+        opens_line &= start >= 0 and not text[end:start].strip()
