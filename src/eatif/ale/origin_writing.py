@@ -10,7 +10,6 @@ from eatif.ale.copying import copy_file, copy_files, files_under
 from eatif.ale.layout import ORIGIN_LOG
 from eatif.ale.tokens import ale_name
 from eatif.files import is_inside
-from eatif.readers.detect import harness_of
 from eatif.readers.reading import Log, Reading
 from eatif.sources import declared_format, read_atif
 
@@ -31,24 +30,20 @@ def keep_log(
     elif log.is_dir():
         kept, counts = target.relative_to(run), copy_files(log, files_under(log, skipped), target)
     else:
-        kept = target.relative_to(run) / log.name
-        sizes = [copy_file(path, target / name) for name, path in _with_side_files(log, list(inputs)).items()]
+        paths = _with_side_files(Path(os.path.abspath(log)), list(inputs))
+        base = os.path.commonpath([path.parent for path in paths])
+        kept = target.relative_to(run) / paths[0].relative_to(base)
+        sizes = [copy_file(path, target / path.relative_to(base)) for path in paths]
         counts = {"files": len(sizes), "bytes": sum(sizes)}
     return {"report": {"transport": "local", **counts}, "log": kept.as_posix()}
 
 
-def _with_side_files(log: Path, inputs: list[Path]) -> dict[Path, Path]:
-    """By their names in origin_log/. From outside the log's folder only logs are taken, never a store's index."""
-    paths = [*inputs, log.with_name(f"{log.name}-wal")]
+def _with_side_files(log: Path, inputs: list[Path]) -> list[Path]:
+    """The log comes first. A file in a folder above the log's is a store's index, which names other conversations."""
+    others = [*inputs, log.with_name(f"{log.name}-wal")]
     if inputs and declared_format(Log(log)) == "atif":
         reading = Reading()
         read_atif(Log(log), reading)
-        paths += (log.parent / name for name in reading.media.files)
-    files = {Path(log.name): log}
-    for path in filter(os.path.isfile, paths):
-        name = Path(os.path.relpath(path, log.parent))
-        if name.parts[0] != os.pardir:
-            files.setdefault(name, path)
-        elif harness_of(path):
-            files.setdefault(Path(path.name), path)
-    return files
+        others += (log.parent / name for name in reading.media.files)
+    paths = (Path(os.path.abspath(path)) for path in others if os.path.isfile(path))
+    return list(dict.fromkeys([log, *(path for path in paths if path.parent not in log.parent.parents)]))

@@ -42,7 +42,7 @@ class StepWriter:
         self._timed = timed
 
     def add(self, step: atif.Step) -> None:
-        results = step.observation.results if step.observation else []
+        results = list(filter(_came_back, step.observation.results)) if step.observation else []
         if step.source == "system" and is_compaction(step.extra):
             texts = (text_of(step.message), *(text_of(result.content) for result in results))
             self._add_turn(step, "\n\n".join(filter(None, texts)))
@@ -112,6 +112,11 @@ class StepWriter:
         if end and (duration := self._clock.advance(end)) and self._timed:
             step.metrics = step.metrics or ale.StepMetrics()
             step.metrics.duration_ms = duration
+
+
+def _came_back(result: atif.ObservationResult) -> bool:
+    """ATIF needs a result to refer to a subagent, even for a call that was never answered."""
+    return result.content is not None or bool(result.extra) or not result.subagent_trajectory_ref
 
 
 def _latest(times: list[object], other: datetime | None) -> datetime | None:

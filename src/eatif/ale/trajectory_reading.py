@@ -171,7 +171,8 @@ def _recorded(trajectory: ale.Trajectory, transcript: Transcript, repeated_usage
     agrees = carriers.counts_of(reported) == carriers.counts_of(counted) and (
         not cost or abs(cost - counted_cost) < 1e-6
     )
-    spend = Spend(reported, trajectory.agent.model, summed=True)
+    # A total that eatif could not price, with the log at hand, is not one model's.
+    spend = Spend(reported, trajectory.agent.model if cost or not is_ours(trajectory) else None, summed=True)
     return RecordedTotals([spend], cost or None, "reference" if agrees else "totals", is_ours(trajectory))
 
 

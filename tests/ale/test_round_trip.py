@@ -1,0 +1,98 @@
+"""Going to ALE and back keeps the conversation and the totals."""
+
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import eatif
+from eatif.ale.validation import check_trajectory
+from eatif.ale.writing import to_ale
+from eatif.export.exporter import export
+from eatif.export.options import Options
+from eatif.output import Conversion
+from eatif.transcript import Prompt, RecordedTotals, Spend, Transcript, Usage
+from tests.ale.runs import PNG, SESSION
+from tests.strategies import transcripts
+
+IMAGES = {"images/plot.png": PNG}
+
+
+def content(value, images):
+    if not isinstance(value, list):
+        return value
+    return [images[part.source.path] if part.source else part.text for part in value]
+
+
+def kept(trajectory, images):
+    steps = [
+        (
+            step.source,
+            content(step.message, images),
+            step.reasoning_content,
+            [(call.tool_call_id, call.function_name, call.arguments) for call in step.tool_calls or ()],
+            [
+                (
+                    result.source_call_id,
+                    content(result.content, images),
+                    bool(result.extra and eatif.extension(result).is_error),
+                )
+                for result in (step.observation.results if step.observation else ())
+                if result.extra or not result.subagent_trajectory_ref  # not one that only refers to a subagent
+            ],
+            step.metrics and (step.metrics.prompt_tokens, step.metrics.cached_tokens, step.metrics.completion_tokens),
+        )
+        for step in trajectory.steps
+    ]
+    totals = trajectory.final_metrics
+    counts = (totals.total_prompt_tokens, totals.total_cached_tokens, totals.total_completion_tokens)
+    counts += ((totals.extra or {}).get("cache_creation_input_tokens"),)
+    children = [kept(child, images) for child in trajectory.subagent_trajectories or ()]
+    return steps, [count or 0 for count in counts], children
+
+
+def off_step(trajectory):
+    usage = (trajectory.final_metrics.extra or {}).get("off_step_usage", {})
+    return [usage.get(key, 0) for key in ("input_tokens", "cache_read_input_tokens", "output_tokens")]
+
+
+def has_totals(transcript):
+    recorded = transcript.recorded
+    return (not recorded or bool(recorded.by_model)) and all(map(has_totals, transcript.subagents))
+
+
+@given(
+    transcripts().filter(has_totals), st.sampled_from(["claude-code", "codex", "openhands", "forgecode", "grok-cli"])
+)
+def test_any_export_comes_back(transcript, harness):
+    transcript.harness = harness
+    before = export(transcript, Options(), extended=True)
+    written, screenshots = to_ale(before, IMAGES)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Conversion(written, [], "ale", ("t", ""), screenshots, []).save(folder)
+        assert check_trajectory(Path(path).read_bytes(), str(path)) == []
+        after = eatif.convert(path)
+    assert after.findings == []
+    assert kept(after.trajectory, after.media) == kept(before, IMAGES)
+    assert off_step(after.trajectory) == off_step(before)
+
+
+def test_an_unknown_cost_stays_unknown(tmp_path):
+    recorded = RecordedTotals([Spend(Usage(900), "claude-haiku-4-5"), Spend(Usage(100), "unpriced")], use="totals")
+    transcript = Transcript(harness="x", model="claude-haiku-4-5", messages=[Prompt("Go")], recorded=recorded)
+    eatif.dump(to_ale(export(transcript, Options(), extended=True), {})[0], tmp_path / "t.json")
+    totals = eatif.convert(tmp_path / "t.json").trajectory.final_metrics
+    assert (totals.total_prompt_tokens, totals.total_cost_usd) == (1000, None)
+
+
+def test_a_session_keeps_its_costs_and_its_links_to_subagents(tmp_path):
+    before = eatif.convert(SESSION).trajectory
+    after = eatif.convert(eatif.convert(SESSION, format="ale").save(tmp_path)).trajectory
+    assert after.session_id == before.session_id
+    assert after.final_metrics.total_cost_usd == pytest.approx(before.final_metrics.total_cost_usd)
+    assert [step.metrics and step.metrics.cost_usd for step in after.steps] == [
+        step.metrics and step.metrics.cost_usd for step in before.steps
+    ]
+    assert eatif.extension(after).subagent_runs == eatif.extension(before).subagent_runs
