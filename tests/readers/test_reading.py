@@ -48,6 +48,7 @@ SAVED = {
     "sorted keys": lambda log: b"\n".join(lines_of(log, sort_keys=True)),
     "indented": lambda log: b"\n".join(lines_of(log, indent=2)),
     "indented utf-16": lambda log: b"\r\n".join(lines_of(log, indent="\t")).decode().encode("utf-16"),
+    "counts as floats": lambda log: b"\n".join(lines_of(log)).replace(b'_tokens": 10', b'_tokens": 10.0'),
     "an array": lambda log: json.dumps(log.lines, indent=2).encode(),
     "gzip": lambda log: gzip.compress(b"\xef\xbb\xbf" + b"\n".join(lines_of(log))),
     "zstd frames": lambda log: b"".join(zstd.compress(line + b"\n") for line in lines_of(log)),

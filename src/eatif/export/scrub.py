@@ -106,7 +106,7 @@ class Scrubber:
 
 
 def _disposable(messages: list[Message]) -> list[Message]:
-    """Encoding leaves a UTF-8 copy on a non-ASCII string for as long as it lives, so long output is searched in a copy."""
+    """Encoding leaves a UTF-8 copy on a non-ASCII string for as long as it lives, so output is searched in a copy."""
     return [
         msgspec.structs.replace(message, text=text + " ")
         if type(message) is ToolResult and (text := message.text) and not text.isascii()

@@ -125,4 +125,5 @@ class Log:
 
 @functools.cache
 def _decoder(shape: type[T]) -> msgspec.json.Decoder[T]:
-    return msgspec.json.Decoder(shape)
+    """Not strict: a count that a tool saved again as 1000.0 or "1000" is still that count."""
+    return msgspec.json.Decoder(shape, strict=False)
