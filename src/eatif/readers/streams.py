@@ -1,17 +1,14 @@
 """What stdout streams share: text in pieces, interleaved subagents, and totals that close each run."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from eatif.export.accounting import total
-from eatif.media import Media
-from eatif.readers.anthropic import Block, Unknown, blocks_of, result_of, text_and_attachments
+from eatif.readers.anthropic import Block, blocks_of, result_of
+from eatif.readers.log_file import LogFile
 from eatif.readers.nesting import nest
-from eatif.readers.parts import json_text, record_kind
-from eatif.readers.reading import Reading
 from eatif.transcript import (
     Attachment,
     Message,
@@ -78,6 +75,11 @@ class Lanes:
         return self.root
 
 
+def in_order_of_start(runs: Iterable[Transcript]) -> list[Transcript]:
+    """So that the limit on embedding cuts the latest."""
+    return sorted(runs, key=lambda run: next((message.timestamp for message in run.messages if message.timestamp), ""))
+
+
 def describe_subagent(run: Transcript, arguments: dict[str, Any]) -> None:
     """Its task, title and type are its call's arguments, and are not always logged again."""
     given = {key: value for key, value in arguments.items() if isinstance(value, str)}
@@ -87,12 +89,12 @@ def describe_subagent(run: Transcript, arguments: dict[str, Any]) -> None:
 
 
 def user_content(
-    content: str | list[Block | str] | None, media: Media, unknown: Unknown
+    content: str | list[Block | str] | None, file: LogFile
 ) -> tuple[list[ToolResult], str, list[Attachment] | None]:
     """The results in a user message of Anthropic's form, and the text and attachments beside them."""
     blocks = blocks_of(content)
-    results = [result_of(block, media, unknown) for block in blocks if block.type == "tool_result"]
-    return results, *text_and_attachments([block for block in blocks if block.type != "tool_result"], media, unknown)
+    results = [result_of(b, file.reading.media, file.unknown_block) for b in blocks if b.type == "tool_result"]
+    return results, *file.content([block for block in blocks if block.type != "tool_result"])
 
 
 def _is_task(message: Message) -> bool:
@@ -146,7 +148,7 @@ class RunTotals:
             self.add(counters, cost)
         self._last, self._last_cost = counters, cost or 0.0
 
-    def record(self, transcript: Transcript, path: Path, reading: Reading, *, steps_are_exact: bool = False) -> None:
+    def record(self, transcript: Transcript, file: LogFile, *, steps_are_exact: bool = False) -> None:
         """Beside exact steps, the figures only reveal side requests. Otherwise they are the totals."""
         unclosed = [*self._unclosed, *self._earlier, *self._open.values()]
         spends = [
@@ -159,15 +161,13 @@ class RunTotals:
             cost = None if unclosed else self._cost or None
             transcript.recorded = RecordedTotals(spends, cost, "side_requests" if steps_are_exact else "totals")
         if unclosed and spends and not steps_are_exact:
-            note = "A run ends without its result, so the totals are lower bounds."
-            transcript.notes.append(note)
-            reading.warn("usage-lower-bound", path, None, note)
+            file.lower_bound(transcript, "A run ends without its result, so the totals are lower bounds.")
 
 
-def leftover(harness: str, name: str, fields: dict[str, Any], quotes: Quotes, *read: str) -> Record:
+def leftover(file: LogFile, name: str, quotes: Quotes, *read: str) -> Record:
     """A line that is no turn, without its envelope and the fields that were read from it."""
-    rest = {key: value for key, value in fields.items() if key not in _ENVELOPE and key not in read}
-    return Record(record_kind(harness, name), json_text(rest) if rest else None, quotes)
+    rest = {key: value for key, value in file.fields().items() if key not in _ENVELOPE and key not in read}
+    return file.context(name, quotes, rest)
 
 
 def _shown(responses: Iterable[Response]) -> Usage:

@@ -12,6 +12,7 @@ from eatif.readers.claude_code.lines import ModelUsage
 from eatif.readers.claude_code.notices import as_record, spends_by_model
 from eatif.readers.claude_code.session import SessionReader
 from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
+from eatif.readers.log_file import LogFile
 from eatif.readers.reading import Reading
 from eatif.readers.streams import ByModel, Lanes, Pieces, RunTotals
 from eatif.transcript import Compaction, Delegation, Message, Response, Transcript, Usage
@@ -57,7 +58,7 @@ class StreamReader(SessionReader):
         self._keep_unfinished_block()
         # A subagent's last response is never printed, so no stream with a subagent has every request.
         is_exact = all(self._is_exact.values()) and not self._lanes.subagents
-        self._totals.record(self.transcript, self._path, self._reading, steps_are_exact=is_exact)
+        self._totals.record(self.transcript, LogFile(self._path, self._reading, "claude"), steps_are_exact=is_exact)
         return self._lanes.finish()
 
     def _turn(self, line: StreamLine, message: ApiMessage) -> list[Message]:
@@ -159,7 +160,7 @@ class StreamReader(SessionReader):
             # With `--output-format json`, this line is all there is.
             model = max(result.modelUsage, key=lambda name: result.modelUsage[name].output_tokens, default="")
             answer = Response(result.result, model=model.partition("[")[0] or None, stop_reason=result.stop_reason)
-            answer.group = self._number
+            answer.group = len(self.transcript.messages)
             self._is_exact[self._number] = False
             messages.append(answer)
         self._close_run(result)

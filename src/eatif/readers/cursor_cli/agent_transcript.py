@@ -1,15 +1,14 @@
 """`agent-transcripts/<id>/<id>.jsonl`, with `subagents/` beside it. A line has a role and content, and little else."""
 
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
-from eatif.errors import InputError
-from eatif.readers.anthropic import ApiMessage, Unknown, blocks_of, response_of
+from eatif.readers.anthropic import ApiMessage, blocks_of, response_of
+from eatif.readers.log_file import LogFile
 from eatif.readers.nesting import nest
 from eatif.readers.reading import Reading
-from eatif.readers.streams import describe_subagent, leftover, user_content
+from eatif.readers.streams import describe_subagent, user_content
 from eatif.transcript import Message, Prompt, Record, Response, ToolCall, Transcript
 
 _HIDDEN_REASONING = "[REDACTED]"
@@ -32,14 +31,9 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     calls = _calls_by_prompt(root)
     runs = []
     for file in sorted(folder.glob("subagents/*.jsonl")):
+        run = _read_file(file, reading, is_subagent=True, optional=True)
         # In a folder that is not the conversation's own, only the prompt tells whose a subagent is.
-        is_own = folder.name == root.session_id
-        try:
-            run = _read_file(file, reading, is_subagent=True)
-        except InputError as error:
-            reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
-            continue
-        if _link(run, calls) or is_own:
+        if _link(run, calls) or folder.name == root.session_id:
             runs.append(run)
     nest(root, runs)
     return root
@@ -64,41 +58,35 @@ def _link(run: Transcript, calls: dict[str, list[ToolCall]]) -> bool:
     return True
 
 
-def _read_file(path: Path, reading: Reading, *, is_subagent: bool) -> Transcript:
+def _read_file(path: Path, reading: Reading, *, is_subagent: bool, optional: bool = False) -> Transcript:
     transcript = Transcript(form="transcript", session_id=path.name.partition(".jsonl")[0], is_subagent=is_subagent)
-    for number, line, text in reading.records(path, Line):
-
-        def unknown(kind: str, number: int = number) -> None:
-            reading.warn("unknown-block", path, number, f'a content block of type "{kind[:60]}"; skipped')
-
+    file = LogFile(path, reading, "cursor")
+    for line in file.records(Line, optional=optional):
         if line.role == "assistant" and line.message:
-            transcript.messages += _response(line, line.message, number, reading, unknown)
+            transcript.messages += _response(line, line.message, len(transcript.messages), file)
         elif line.role == "user" and line.message:
-            transcript.messages += _user(line.message, is_subagent, reading, unknown)
+            transcript.messages += _user(line.message, is_subagent, file)
         else:
-            if not line.type:
-                reading.warn("wrong-shape", path, number, "the record has an unknown shape; kept as context")
-            fields = reading.part(text, dict[str, Any], path, number) or {}
-            record = leftover("cursor", line.type, fields, "tool_output" if line.type == "turn_ended" else "anything")
+            record = file.context(line.type, "tool_output" if line.type == "turn_ended" else "anything")
             record.interruption = line.status == "aborted"
             transcript.messages.append(record)
     return transcript
 
 
-def _response(line: Line, message: ApiMessage, number: int, reading: Reading, unknown: Unknown) -> list[Message]:
+def _response(line: Line, message: ApiMessage, turn: int, file: LogFile) -> list[Message]:
     blocks = blocks_of(message.content)
     for position, block in enumerate(blocks):
         if block.type in ("tool_use", "tool_call", "tool-call"):
-            block.type, block.id = "tool_use", block.id or f"call_{number}_{position}"
+            block.type, block.id = "tool_use", block.id or f"call_{turn}_{position}"
         elif block.text is not None:
             block.type, block.text = "text", block.text.removesuffix(_HIDDEN_REASONING).rstrip()
-    response, results = response_of(ApiMessage(content=list(blocks)), reading.media, unknown)
-    response.model, response.group = line.model or message.model, number
+    response, results = response_of(ApiMessage(content=list(blocks)), file.reading.media, file.unknown_block)
+    response.model, response.group = line.model or message.model, turn
     return [response, *results]
 
 
-def _user(message: ApiMessage, is_subagent: bool, reading: Reading, unknown: Unknown) -> list[Message]:
-    results, text, attachments = user_content(message.content, reading.media, unknown)
+def _user(message: ApiMessage, is_subagent: bool, file: LogFile) -> list[Message]:
+    results, text, attachments = user_content(message.content, file)
     messages: list[Message] = list(results)
     before, _, rest = text.partition("<user_query>")
     query, closed, after = rest.rpartition("</user_query>")

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from eatif.readers.anthropic import ApiMessage, response_of
 from eatif.readers.cursor_cli.calls import Invocation
+from eatif.readers.log_file import LogFile
 from eatif.readers.reading import Reading
 from eatif.readers.streams import Pieces, RunTotals, leftover, user_content
 from eatif.times import iso_time
@@ -48,9 +49,8 @@ class Event(Struct, gc=False):
 
 class StreamReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
-        self._number = 0
+        self._file = LogFile(path, reading, "cursor")
+        self._media = reading.media
         self._transcript = Transcript(form="stream")
         self._totals = RunTotals()
         self._pieces = Pieces()
@@ -62,8 +62,7 @@ class StreamReader:
 
     def read(self) -> Transcript:
         transcript = self._transcript
-        for number, event, text in self._reading.records(self._path, Event):
-            self._number = number
+        for event in self._file.records(Event):
             transcript.session_id = event.session_id or transcript.session_id
             if event.type == "thinking":
                 ending = "\n\n" if event.subtype == "completed" else None
@@ -73,9 +72,9 @@ class StreamReader:
             elif event.type == "tool_call" and event.tool_call:
                 self._tool_call(event, event.tool_call)
             else:
-                self._other(event, text)
+                self._other(event)
         self._end_text()
-        self._totals.record(transcript, self._path, self._reading)
+        self._totals.record(transcript, self._file)
         return transcript
 
     def _add(self, message: Message, event: Event) -> None:
@@ -88,7 +87,7 @@ class StreamReader:
         self._transcript.messages.append(message)
 
     def _text(self, event: Event, message: ApiMessage) -> None:
-        part, _ = response_of(message, self._reading.media, self._unknown_block)
+        part, _ = response_of(message, self._media, self._file.unknown_block)
         self._pieces.add(iso_time(event.timestamp_ms), reasoning=part.reasoning)
         if event.timestamp_ms and not event.model_call_id:
             self._partial.append(part.text)
@@ -120,40 +119,29 @@ class StreamReader:
             self._started[call_id] = call
         if event.subtype == "completed":
             del self._started[call_id]
-            self._add(invocation.result(self._reading.media), event)
-            self._transcript.subagents += filter(None, [invocation.subagent(self._reading.media)])
+            self._add(invocation.result(self._media), event)
+            self._transcript.subagents += filter(None, [invocation.subagent(self._media)])
 
-    def _other(self, event: Event, text: bytes) -> None:
+    def _other(self, event: Event) -> None:
         if event.type in ("user", "result") or event.subtype == "init":
             self._end_text()
         if event.type == "user" and isinstance(event.message, ApiMessage):
-            results, prompt, attachments = user_content(event.message.content, self._reading.media, self._unknown_block)
-            for message in (
-                [*results, Prompt(prompt, True, attachments=attachments)] if prompt or attachments else results
-            ):
-                self._add(message, event)
+            results, prompt, attachments = user_content(event.message.content, self._file)
+            self._transcript.messages += results
+            if prompt or attachments:
+                self._add(Prompt(prompt, True, attachments=attachments), event)
         elif event.type == "system" and event.subtype == "init":
             self._totals.start_run()
             self._init, self._has_response, self._started = event, False, {}
             self._transcript.model, self._transcript.cwd = event.model, self._transcript.cwd or event.cwd
+        elif event.type == "result":
+            self._close_run(event)
         else:
-            self._notice(event, self._reading.part(text, dict[str, Any], self._path, self._number) or {})
+            self._add(leftover(self._file, event.type, "anything"), event)
 
-    def _notice(self, event: Event, fields: dict[str, Any]) -> None:
-        if event.type in ("", "user", "assistant", "tool_call"):
-            self._reading.warn(
-                "wrong-shape", self._path, self._number, "the record has an unknown shape; kept as context"
-            )
-        if event.type != "result":
-            self._add(leftover("cursor", event.type, fields, "anything"), event)
-            return
+    def _close_run(self, event: Event) -> None:
         if event.result and not event.is_error and not self._has_response:  # all that `--output-format json` prints
-            self._add(Response(event.result, group=self._number), event)
+            self._add(Response(event.result, group=len(self._transcript.messages)), event)
         self._totals.add({self._init.model: event.usage.usage()} if event.usage else {}, event.total_cost_usd)
         self._has_response = False
-        self._add(
-            leftover("cursor", "result", fields, "tool_output", "usage", "" if event.is_error else "result"), event
-        )
-
-    def _unknown_block(self, kind: str) -> None:
-        self._reading.warn("unknown-block", self._path, self._number, f'a content block of type "{kind[:60]}"; skipped')
+        self._add(leftover(self._file, "result", "tool_output", "usage", "" if event.is_error else "result"), event)

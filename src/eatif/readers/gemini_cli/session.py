@@ -6,19 +6,22 @@ from pathlib import Path
 from eatif.readers.gemini_cli.history import History
 from eatif.readers.gemini_cli.lines import Entry, Header, Line
 from eatif.readers.gemini_cli.turns import Turns
+from eatif.readers.log_file import LogFile
 from eatif.readers.parts import unused_spend
 from eatif.readers.reading import Reading
 from eatif.transcript import MemoryFile, Record, Transcript
 
 
-def read_session(path: Path, reading: Reading) -> tuple[Transcript, dict[str, str | None]]:
+def read_session(path: Path, reading: Reading, *, optional: bool = False) -> tuple[Transcript, dict[str, str | None]]:
     """The conversation, and the type of each subagent that it started."""
     transcript, history = Transcript(), History()
-    for number, line, text in reading.records(path, Line):
+    file = LogFile(path, reading, "gemini")
+    for line in file.records(Line, optional=optional):
+        number = file.line
         if line.rewind_to is not None:
             marker = Entry(f"rewind-{number}", "rewind", content=f"Turns were rewound at line {number}.")
             if not history.rewind(line.rewind_to, marker):
-                reading.warn("broken-chain", path, number, "the rewind names no earlier message; all turns are kept")
+                file.warn("broken-chain", "the rewind names no earlier message; all turns are kept")
         elif line.patch:
             history.patch(line.patch)
         elif line.set:
@@ -30,8 +33,7 @@ def read_session(path: Path, reading: Reading) -> tuple[Transcript, dict[str, st
         elif line.type:
             history.write(_key(line, f"line-{number}"), line)
         else:
-            reading.warn("wrong-shape", path, number, "the record has an unknown shape; kept as context")
-            history.write(f"line-{number}", Entry(type="record", content=text.decode(errors="replace").strip()))
+            history.write(f"line-{number}", Entry(type="record", content=file.context("").text))
 
     turns = Turns(history, reading.media, is_subagent=transcript.is_subagent)
     transcript.messages = turns.of(history.entries.values())
@@ -45,7 +47,7 @@ def _key(entry: Entry, fallback: str) -> str:
     return entry.id
 
 
-def _apply(header: Header, number: int, transcript: Transcript, history: History) -> None:
+def _apply(header: Header, number: int | None, transcript: Transcript, history: History) -> None:
     transcript.session_id = header.session_id or transcript.session_id
     transcript.is_subagent |= header.kind == "subagent"
     if header.directories and not transcript.cwd:

@@ -4,12 +4,12 @@ import os
 import re
 from pathlib import Path
 
-from eatif.errors import InputError
 from eatif.files import is_inside
 from eatif.readers.gemini_cli.lines import Header
 from eatif.readers.gemini_cli.session import read_session
 from eatif.readers.nesting import nest
 from eatif.readers.reading import Log, Reading
+from eatif.readers.streams import in_order_of_start
 from eatif.transcript import Transcript
 
 
@@ -21,19 +21,14 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     members, known = [root], {root.session_id}
     for parent in members:  # grows as it goes
         for file in _subagent_files(chats, parent.session_id):
-            try:
-                run, types = read_session(file, reading)
-            except InputError as error:
-                reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
-                continue
+            run, types = read_session(file, reading, optional=True)
             run.session_id = run.session_id or file.name.partition(".")[0]
             if run.session_id not in known:
                 known.add(run.session_id)
                 agent_types |= types
                 run.agent_type, run.cwd = agent_types.get(run.session_id), run.cwd or root.cwd
                 members.append(run)
-    runs = sorted(members[1:], key=lambda run: next((m.timestamp for m in run.messages if m.timestamp), ""))
-    nest(root, runs)
+    nest(root, in_order_of_start(members[1:]))
     return root
 
 

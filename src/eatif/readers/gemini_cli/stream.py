@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from eatif.readers import genai
 from eatif.readers.gemini_cli.prompts import user_messages
+from eatif.readers.log_file import LogFile
 from eatif.readers.parts import arguments_of, json_text
 from eatif.readers.reading import Reading
 from eatif.readers.streams import ByModel, Pieces, RunTotals, leftover
@@ -78,8 +79,8 @@ class Event(Struct, gc=False):
 
 class StreamReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
+        self._file = LogFile(path, reading, "gemini")
+        self._media = reading.media
         self._transcript = Transcript(form="stream")
         self._totals = RunTotals()
         self._pieces = Pieces()
@@ -89,17 +90,17 @@ class StreamReader:
 
     def read(self) -> Transcript:
         transcript = self._transcript
-        for number, event, text in self._reading.records(self._path, Event):
+        for event in self._file.records(Event):
             transcript.session_id = event.session_id or transcript.session_id
             if event.type == "message" and event.role != "user":
                 self._add_piece(event)
                 continue
             self._end_text()
-            for message in self._messages(event, number, text):
+            for message in self._messages(event):
                 message.timestamp = event.timestamp
                 self._add(message)
         self._end_text()
-        self._totals.record(transcript, self._path, self._reading)
+        self._totals.record(transcript, self._file)
         return transcript
 
     def _add(self, message: Message) -> None:
@@ -122,7 +123,7 @@ class StreamReader:
         if response := self._pieces.take():
             self._add(response)
 
-    def _messages(self, event: Event, number: int, text: bytes) -> list[Message]:
+    def _messages(self, event: Event) -> list[Message]:
         if event.type == "message":
             return list(user_messages([genai.Part(event.content)], None, "user"))
         if event.type == "tool_use":
@@ -134,13 +135,10 @@ class StreamReader:
             self._model = self._transcript.model = event.model
             self._responses = []
             return []
-        fields = self._reading.part(text, dict[str, Any], self._path, number) or {}
         if event.type == "result" or (not event.type and event.stats):
-            self._close_run(event, number)
-            return [leftover("gemini", "result", fields, "tool_output", "response", "stats")]
-        if not event.type:
-            self._reading.warn("wrong-shape", self._path, number, "the record has an unknown shape; kept as context")
-        return [leftover("gemini", event.type, fields, "tool_output" if event.type == "error" else "anything")]
+            self._close_run(event)
+            return [leftover(self._file, "result", "tool_output", "response", "stats")]
+        return [leftover(self._file, event.type, "tool_output" if event.type == "error" else "anything")]
 
     def _result(self, event: Event) -> ToolResult:
         error = event.error.message if isinstance(event.error, Failure) else event.error
@@ -155,12 +153,12 @@ class StreamReader:
     def _attachment(self, item: MediaItem) -> Attachment:
         data = item.data or item.uri or ""
         if item.data or data.startswith(("data:", "http://", "https://")):
-            return self._reading.media.attach(data, item.mime_type)
+            return self._media.attach(data, item.mime_type)
         return Attachment(item.uri, item.mime_type)
 
-    def _close_run(self, event: Event, number: int) -> None:
+    def _close_run(self, event: Event) -> None:
         if event.response and not any(response.text for response in self._responses):
-            self._add(Response(event.response, group=number, timestamp=event.timestamp))
+            self._add(Response(event.response, group=len(self._transcript.messages), timestamp=event.timestamp))
         stats = event.stats or Counts()
         # The same figures stand for the run, for each model and for each of its roles.
         usages: ByModel = {model: counts.usage() for model, counts in stats.models.items()}

@@ -1,14 +1,11 @@
 """One session file, or one subagent's file, to a Transcript."""
 
-from pathlib import Path
-from typing import Any
-
 from eatif.readers import genai
 from eatif.readers.genai import Part, parts_of
-from eatif.readers.parts import json_text, record_kind, unused_spend
+from eatif.readers.log_file import LogFile
+from eatif.readers.parts import unused_spend
 from eatif.readers.qwen_code.lines import BackgroundTask, Line, Payload, Telemetry
 from eatif.readers.qwen_code.requests import Requests
-from eatif.readers.reading import Reading
 from eatif.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
 
 _CONTEXT_TAGS = ("qwen:user-prompt-submit-context", "system-reminder")
@@ -24,9 +21,9 @@ _QUOTES: dict[str | None, Quotes] = {
 
 
 class SessionReader:
-    def __init__(self, path: Path, reading: Reading, requests: Requests) -> None:
-        self._path = path
-        self._reading = reading
+    def __init__(self, file: LogFile, requests: Requests) -> None:
+        self._file = file
+        self._media = file.reading.media
         self._requests = requests
         self._transcript = Transcript()
         self._ends: dict[str | None, int] = {None: 0}
@@ -35,11 +32,11 @@ class SessionReader:
         self._prompts: set[str] = set()
         self._servers: dict[str | None, str] = {}
 
-    def read(self) -> Transcript:
+    def read(self, *, optional: bool = False) -> Transcript:
         transcript = self._transcript
-        for number, line, text in self._reading.records(self._path, Line):
+        for line in self._file.records(Line, optional=optional):
             self._note_facts(line)
-            for message in self._messages(line, number, text):
+            for message in self._messages(line):
                 message.timestamp, message.uuid, message.copied = line.timestamp, line.uuid, bool(line.forked_from)
                 transcript.messages.append(message)
             if line.uuid:
@@ -64,10 +61,10 @@ class SessionReader:
         if line.forked_from:
             transcript.parent_session_id = line.forked_from.session_id
 
-    def _messages(self, line: Line, number: int, text: bytes) -> list[Message]:
+    def _messages(self, line: Line) -> list[Message]:
         parts = parts_of(line.message.parts) if line.message else []
         if line.type == "assistant":
-            return [self._response(line, parts, number)]
+            return [self._response(line, parts)]
         if line.type != "system":
             self._last = None
         if line.type == "tool_result" and line.subtype != "code_mode_tool_result":
@@ -80,16 +77,16 @@ class SessionReader:
         if line.subtype == "chat_compression":
             return [Compaction(self._summary(payload))]
         if line.subtype == "rewind":
-            return self._rewind(line, number)
+            return self._rewind(line)
         if payload.custom_title:
             self._transcript.title = payload.custom_title
             return []
         self._transcript.parent_session_id = payload.parent_session_id or self._transcript.parent_session_id
-        return [self._record(line, number, text)]
+        return [self._record(line)]
 
-    def _response(self, line: Line, parts: list[Part], number: int) -> Response:
-        response = genai.response_of(parts, self._reading.media)
-        response.model, response.group = line.model, line.uuid or number
+    def _response(self, line: Line, parts: list[Part]) -> Response:
+        response = genai.response_of(parts, self._media)
+        response.model, response.group = line.model, line.uuid or self._file.line
         if line.usage_metadata:
             response.usage = line.usage_metadata.usage()
         # A subagent's calls each have a line of their own, after the line with the text and the usage.
@@ -102,7 +99,7 @@ class SessionReader:
         return response
 
     def _results(self, line: Line, parts: list[Part]) -> list[Message]:
-        results = genai.results_of(parts, self._reading.media)
+        results = genai.results_of(parts, self._media)
         if outcome := line.tool_call_result:
             for result in results:
                 result.call_id = result.call_id or outcome.call_id or ""
@@ -113,7 +110,7 @@ class SessionReader:
     def _user(self, line: Line, parts: list[Part]) -> list[Message]:
         text, records = genai.without_context(parts, _CONTEXT_TAGS, "qwen")
         self._prompts.add(genai.text_of(parts))
-        attachments = genai.attachments_of(parts, self._reading.media)
+        attachments = genai.attachments_of(parts, self._media)
         if not text and not attachments:
             return list(records)
         if line.subtype == "notification":
@@ -140,12 +137,10 @@ class SessionReader:
         first = next((text for text in texts if not text.startswith(("<system-reminder>", "This is the Qwen"))), None)
         return None if first in self._prompts else first
 
-    def _rewind(self, line: Line, number: int) -> list[Message]:
+    def _rewind(self, line: Line) -> list[Message]:
         """Its parent is the last line that stays."""
         if line.parent_uuid not in self._ends:
-            self._reading.warn(
-                "broken-chain", self._path, number, "the rewind names no earlier line; all turns are kept"
-            )
+            self._file.warn("broken-chain", "the rewind names no earlier line; all turns are kept")
             return []
         while next(reversed(self._ends)) != line.parent_uuid:
             self._ends.popitem()
@@ -153,12 +148,9 @@ class SessionReader:
         self._transcript.off_step += unused_spend(messages[end:], "rewound")
         del messages[end:]
         self._last = None
-        return [Record("qwen_rewind", f"Turns were rewound at line {number}.", "nothing")]
+        return [Record("qwen_rewind", f"Turns were rewound at line {self._file.line}.", "nothing")]
 
-    def _record(self, line: Line, number: int, text: bytes) -> Record:
-        if line.type not in ("system", "tool_result"):
-            self._reading.warn("wrong-shape", self._path, number, "the record has an unknown shape; kept as context")
-        fields = self._reading.part(text, dict[str, Any], self._path, number) or {}
-        content = fields.get("systemPayload") or fields.get("message") or fields
-        kind = record_kind("qwen", line.subtype or line.type)
-        return Record(kind, json_text(content), _QUOTES.get(line.subtype, "anything"))
+    def _record(self, line: Line) -> Record:
+        fields = self._file.fields()
+        content = fields.get("systemPayload") or fields.get("message")
+        return self._file.context(line.subtype or line.type, _QUOTES.get(line.subtype, "anything"), content)

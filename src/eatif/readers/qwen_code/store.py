@@ -3,35 +3,31 @@
 import os
 from pathlib import Path
 
-from eatif.errors import InputError
 from eatif.files import is_inside
+from eatif.readers.log_file import LogFile, side_document
 from eatif.readers.nesting import nest
 from eatif.readers.qwen_code.lines import SubagentMeta
 from eatif.readers.qwen_code.requests import Requests
 from eatif.readers.qwen_code.session import SessionReader
 from eatif.readers.reading import Log, Reading
+from eatif.readers.streams import in_order_of_start
 from eatif.transcript import Transcript
 
 
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     requests = Requests()
-    root = SessionReader(path, reading, requests).read()
+    root = SessionReader(LogFile(path, reading, "qwen"), requests).read()
     if root.is_subagent:
         _apply_meta(root, path, reading)
         return root
     runs = []
     for file in _subagent_files(path, root.session_id):
-        try:
-            run = SessionReader(file, reading, requests).read()
-        except InputError as error:
-            reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
-            continue
+        run = SessionReader(LogFile(file, reading, "qwen"), requests).read(optional=True)
         run.parent_session_id = None
         _apply_meta(run, file, reading)
         runs.append(run)
-    runs.sort(key=lambda run: next((message.timestamp for message in run.messages if message.timestamp), ""))
     root.off_step += requests.unclaimed()
-    nest(root, runs)
+    nest(root, in_order_of_start(runs))
     return root
 
 
@@ -55,7 +51,7 @@ def _subagent_files(path: Path, session_id: str | None) -> list[Path]:
 
 def _apply_meta(run: Transcript, file: Path, reading: Reading) -> None:
     path = file.with_name(f"{file.name.partition('.jsonl')[0]}.meta.json")
-    if path.is_file() and (meta := reading.document(path, SubagentMeta)):
+    if meta := side_document(path, SubagentMeta, reading):
         run.parent_call_id, run.title = meta.tool_use_id, meta.description
         run.parent_session_id = meta.parent_agent_id or run.parent_session_id
         run.agent_type = meta.agent_type or run.agent_type

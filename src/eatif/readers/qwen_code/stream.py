@@ -1,12 +1,12 @@
 """What `qwen` prints with `--output-format stream-json` or `json`, to a Transcript."""
 
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
 from eatif.readers import anthropic, genai
 from eatif.readers.anthropic import ApiMessage, Block
+from eatif.readers.log_file import LogFile
 from eatif.readers.reading import Reading
 from eatif.readers.streams import Lanes, RunTotals, leftover, user_content
 from eatif.transcript import Compaction, Message, Prompt, Transcript, Usage
@@ -50,21 +50,19 @@ class Line(Struct, gc=False):
 
 class StreamReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
-        self._number = 0
+        self._file = LogFile(path, reading, "qwen")
+        self._media = reading.media
         self._lanes = Lanes(Transcript(form="stream"))
         self._totals = RunTotals()
         self._permission_mode: str | None = None
         self._open: dict[str | None, int] = {}
-        """For each lane, the first line of the response that is being printed."""
+        """For each lane, the number of the response that is being printed."""
         self._has_usage: dict[int, bool] = {}
         self._models: set[str | None] = set()
 
     def read(self) -> Transcript:
         root = self._lanes.root
-        for number, line, text in self._reading.records(self._path, Line):
-            self._number = number
+        for line in self._file.records(Line):
             root.session_id = line.session_id or root.session_id
             if line.type == "stream_event":  # pieces of a block, which is printed again once it is whole
                 continue
@@ -73,12 +71,12 @@ class StreamReader:
             elif line.type == "user" and isinstance(line.message, Turn):
                 messages = self._user(line, line.message)
             else:
-                messages = [self._other(line, text)]
+                messages = [self._other(line)]
             for message in messages:
                 message.uuid = line.uuid
             self._lanes.of(line.parent_tool_use_id).messages += messages
         is_exact = all(self._has_usage.values()) and not self._lanes.subagents
-        self._totals.record(root, self._path, self._reading, steps_are_exact=is_exact)
+        self._totals.record(root, self._file, steps_are_exact=is_exact)
         if root.recorded and len(self._models) == 1:
             for spend in root.recorded.by_model:
                 spend.model = next(iter(self._models))
@@ -87,8 +85,8 @@ class StreamReader:
     def _response(self, line: Line, turn: Turn) -> list[Message]:
         """The lines of a response have different ids, and the last has the usage."""
         message = ApiMessage(model=turn.model, content=turn.content, stop_reason=turn.stop_reason)
-        response, results = anthropic.response_of(message, self._reading.media, self._unknown_block)
-        response.group = group = self._open.setdefault(line.parent_tool_use_id, self._number)
+        response, results = anthropic.response_of(message, self._media, self._file.unknown_block)
+        response.group = group = self._open.setdefault(line.parent_tool_use_id, len(self._has_usage))
         response.usage = turn.usage.usage() if turn.usage else None
         response.permission_mode = self._permission_mode
         self._has_usage[group] = bool(response.usage)
@@ -100,15 +98,14 @@ class StreamReader:
 
     def _user(self, line: Line, turn: Turn) -> list[Message]:
         self._open.pop(line.parent_tool_use_id, None)
-        results, text, attachments = user_content(turn.content, self._reading.media, self._unknown_block)
+        results, text, attachments = user_content(turn.content, self._file)
         if not text and not attachments:
             return list(results)
         is_task = bool(line.parent_tool_use_id)
         return [*results, Prompt(text, False if is_task else None, "agent" if is_task else "user", attachments)]
 
-    def _other(self, line: Line, text: bytes) -> Message:
+    def _other(self, line: Line) -> Message:
         root = self._lanes.root
-        fields = self._reading.part(text, dict[str, Any], self._path, self._number) or {}
         if line.subtype == "compact_boundary":
             return Compaction()
         if line.qwen_code_version or line.subtype in ("init", "session_start"):
@@ -117,17 +114,10 @@ class StreamReader:
             self._permission_mode, root.model, root.cwd = line.permission_mode, line.model, root.cwd or line.cwd
             if line.qwen_code_version and line.qwen_code_version not in root.versions:
                 root.versions.append(line.qwen_code_version)
-            return leftover("qwen", "init", fields, "nothing", "subtype")
+            return leftover(self._file, "init", "nothing", "subtype")
         if line.type == "result":
             self._open.clear()
             if line.usage and (usage := line.usage.usage()) and not line.parent_tool_use_id:
                 self._totals.add_counters({None: usage})  # one counter for all models
-            return leftover("qwen", "result", fields, "tool_output", "result", "usage")
-        if line.type in ("", "user", "assistant"):
-            self._reading.warn(
-                "wrong-shape", self._path, self._number, "the record has an unknown shape; kept as context"
-            )
-        return leftover("qwen", line.subtype or line.type, fields, "anything", "subtype")
-
-    def _unknown_block(self, kind: str) -> None:
-        self._reading.warn("unknown-block", self._path, self._number, f'a content block of type "{kind[:60]}"; skipped')
+            return leftover(self._file, "result", "tool_output", "result", "usage")
+        return leftover(self._file, line.subtype or line.type, "anything", "subtype")

@@ -1,0 +1,37 @@
+"""Short views of a conversion, for the tests of streams and of Gemini-style logs."""
+
+import json
+
+import eatif
+from tests.support import family, results, write_lines
+
+
+def converted(folder, records, **options):
+    return eatif.convert(write_lines(folder / "log.jsonl", records), **options)
+
+
+def records_of(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def totals(trajectory):
+    """Prompt, cached and completion tokens."""
+    final = trajectory.final_metrics
+    return final.total_prompt_tokens, final.total_cached_tokens, final.total_completion_tokens
+
+
+def off_step(trajectory):
+    entries = (trajectory.final_metrics.extra or {}).get("off_step_usage", {}).get("entries", [])
+    return [(entry["kind"], entry["input_tokens"], entry["output_tokens"]) for entry in entries]
+
+
+def messages(trajectory):
+    return [step.message for step in trajectory.steps]
+
+
+def statuses(trajectory):
+    return [eatif.extension(result).status for result in results(trajectory)]
+
+
+def call_count(trajectory):
+    return sum(len(step.tool_calls or ()) for member in family(trajectory) for step in member.steps)
