@@ -1,0 +1,1 @@
+"""The conversations that harnesses keep on this machine."""

@@ -1,0 +1,125 @@
+"""`sessions`: the conversations in this user's harness stores."""
+
+import heapq
+import os
+import re
+import stat
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from eatif.collector import collector_paused
+from eatif.decoding import StrPath
+from eatif.errors import InputError, UsageError
+from eatif.stores.describing import StoredSession, StoreFile, sessions_in
+from eatif.stores.places import stores_of
+from eatif.times import iso_time, now
+
+OnProblem = Callable[[str], None]
+
+_SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+_CLOCK_ERROR_SECONDS = 60
+_ID_CHARACTERS_IN_NAMES = 8
+
+
+def sessions(
+    *,
+    harness: str | None = None,
+    folder: StrPath | None = None,
+    since: datetime | str | None = None,
+    text: str | None = None,
+    limit: int | None = None,
+    on_problem: OnProblem | None = None,
+) -> list[StoredSession]:
+    """The stored conversations, newest first, without subagents.
+
+    `folder` keeps those that ran in or below it. `since` is a time, a date, or an age such as `36h` or `7d`. `text` is
+    looked for in the id, the title and the folder, in any case. `on_problem` is told of each file that cannot be read.
+    """
+    if limit is not None and limit < 1:
+        raise UsageError(f"the limit must be 1 or more, not {limit}")
+    earliest, is_wanted = _earliest(since), _filter(folder, text)
+    found: dict[tuple[str, str], StoredSession] = {}
+    newest: list[str] = []
+    trusts_file_times = True
+    for file in sorted(store_files(harness), key=lambda file: (not file.is_database, -file.touched, file.path)):
+        # A log is no newer than its file, so an old file need not be opened, unless the clocks disagree.
+        latest_possible = iso_time(file.touched + _CLOCK_ERROR_SECONDS) or ""
+        cutoff = newest[0] if len(newest) == limit else earliest
+        if trusts_file_times and latest_possible < cutoff and found and not file.is_database:
+            break
+        for session in read_files([file], on_problem):
+            trusts_file_times &= file.is_database or session.updated_at <= latest_possible
+            is_first = (session.harness, session.id) not in found
+            keep_newest(found, session)
+            if limit and is_first and session.updated_at >= earliest and is_wanted(session):
+                (heapq.heappush if len(newest) < limit else heapq.heappushpop)(newest, session.updated_at)
+    return newest_first(s for s in found.values() if s.updated_at >= earliest and is_wanted(s))[:limit]
+
+
+def store_files(harness: str | None, id_prefix: str = "") -> Iterator[StoreFile]:
+    """With `id_prefix`, without the files whose names show that they hold another conversation."""
+    sign = id_prefix[:_ID_CHARACTERS_IN_NAMES]
+    for store in stores_of(harness):
+        for path in store.files():
+            if store.named_by_id and not any(sign in name for name in path.rsplit(os.sep, 2)[1:]):
+                continue
+            with suppress(OSError):  # a broken link, or a file that is gone by now
+                if stat.S_ISREG((status := os.stat(path)).st_mode):
+                    yield StoreFile(store.harness, path, status.st_mtime, max(status.st_mtime, status.st_ctime))
+
+
+def read_files(files: Iterable[StoreFile], on_problem: OnProblem | None) -> list[StoredSession]:
+    found: list[StoredSession] = []
+    for file in files:
+        try:
+            with collector_paused():
+                found += sessions_in(file)
+        except (InputError, OSError, RecursionError) as error:
+            if on_problem:
+                on_problem(str(error) if isinstance(error, InputError) else f"{file.path}: cannot be read: {error}")
+    return found
+
+
+def keep_newest(found: dict[tuple[str, str], StoredSession], session: StoredSession) -> None:
+    """A conversation can lie in two places, as after a move to a database. Of equals, the first stands."""
+    known = found.get((session.harness, session.id))
+    if known is None or known.updated_at < session.updated_at:
+        found[session.harness, session.id] = session
+
+
+def newest_first(found: Iterable[StoredSession]) -> list[StoredSession]:
+    return sorted(found, key=lambda session: (session.updated_at, session.id), reverse=True)
+
+
+def _earliest(since: datetime | str | None) -> str:
+    """As times are written in a StoredSession. A time without a zone is local."""
+    if since is None:
+        return ""
+    try:
+        if isinstance(since, str) and (age := re.fullmatch(r"(\d+) ?([mhdw])", since)):
+            since = datetime.fromisoformat(now()) - timedelta(seconds=int(age[1]) * _SECONDS[age[2]])
+        moment = datetime.fromisoformat(since) if isinstance(since, str) else since
+        return iso_time(moment.timestamp()) or ""
+    except (ValueError, OverflowError, OSError):
+        raise UsageError(
+            f'"{since}" is not a date (2026-03-02), a time (2026-03-02T14:05) or an age (36h, 7d)'
+        ) from None
+
+
+def _filter(folder: StrPath | None, text: str | None) -> Callable[[StoredSession], bool]:
+    """A logged folder need not exist here, so it is compared as text."""
+    spellings = () if folder is None else (os.path.abspath(folder), os.path.realpath(folder))
+    roots = tuple(map(_as_folder, spellings))
+    words = (text or "").casefold()
+
+    def is_wanted(session: StoredSession) -> bool:
+        if roots and not (session.cwd and _as_folder(session.cwd).startswith(roots)):
+            return False
+        return any(words in (field or "").casefold() for field in (session.id, session.title, session.cwd))
+
+    return is_wanted
+
+
+def _as_folder(path: str) -> str:
+    return os.path.join(os.path.normcase(os.path.normpath(path)), "")
