@@ -125,6 +125,13 @@ def test_the_database_tells_a_subagent_from_a_continuation(tmp_path):
     assert (rest.kind, rest.parent_session_id) == ("conversation", "root")
 
 
+def test_the_database_is_a_store(tmp_path, monkeypatch):
+    write_database(tmp_path / "state.db")
+    monkeypatch.setenv("HERMES_HOME", str(tmp_path))
+    assert sorted(session.id for session in eatif.sessions()) == ["rest", "root"]
+    assert eatif.export_session("re").trajectory.steps[0].message == "More"
+
+
 def test_a_session_file_that_the_database_holds_names_it(tmp_path):
     database = write_database(tmp_path / "state.db")
     held = write_lines(tmp_path / "sessions/a.json", [{"session_id": "root", "session_start": "", "messages": []}])

@@ -61,7 +61,7 @@ def _archive(log: Log, form: str, reading: Reading) -> "Iterator[Archive]":
 
     if form == "database":
         with open_database(log, reading) as database:
-            yield Tables(database)
+            yield Tables(database, reading.session_id)
     elif form == "database-rows":
         yield Archive([session_of_rows(log.path, reading)])
     else:

@@ -12,6 +12,9 @@ from eatif.readers.reading import Reading
 # After these, a session's child carries the conversation on, or starts afresh.
 _HANDOVERS = ("compression", "branched", "session_reset", "session_switch", "new_session", "idle", "daily", "suspended")
 _BULKY_FIELDS = {"system_prompt", "tools", "messages"}
+_KIN = """id IN (
+    WITH RECURSIVE kin(id) AS (SELECT ? UNION SELECT s.id FROM sessions s JOIN kin ON s.parent_session_id = kin.id)
+    SELECT id FROM kin UNION SELECT parent_session_id FROM sessions WHERE id = ?)"""
 
 
 class Archive:
@@ -52,10 +55,13 @@ class Archive:
 
 
 class Tables(Archive):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, session_id: str | None) -> None:
+        """With an id, only that session, its parent and its descendants are loaded."""
         self._database = database
         columns = self._columns("sessions", set(Session.__struct_fields__) - _BULKY_FIELDS)
-        super().__init__(database.records(Session, f"SELECT {columns} FROM sessions ORDER BY started_at"))
+        condition, parameters = (_KIN, [session_id, session_id]) if session_id else ("1", [])
+        query = f"SELECT {columns} FROM sessions WHERE {condition} ORDER BY started_at"
+        super().__init__(database.records(Session, query, *parameters))
 
     def filled(self, session: Session) -> Session:
         records = self._database.records

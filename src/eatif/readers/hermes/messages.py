@@ -65,8 +65,12 @@ class Messages:
             return [_result(row, text, attachments)]
         if row.role == "system":
             return [SystemPrompt(text)]
+        if row.role == "session_meta":
+            return []
         if row.role not in ("user", "assistant"):
-            return [] if row.role == "session_meta" else [Record(record_kind("hermes", row.role), text, "anything")]
+            message = f'a message has the unknown role "{row.role[:60]}"; kept as context'
+            self._reading.warn("wrong-shape", self._path, None, message)
+            return [Record(record_kind("hermes", row.role), text, "anything")]
 
         summary, text = _split_summary(text)
         messages: list[Message] = [Compaction(summary)] if summary else []

@@ -65,7 +65,7 @@ class Conversation:
 
         transcript.memory = [MemoryFile(path, "project", "read") for path in self._memory]
         # A cost of zero beside real tokens means that OpenCode knew no price.
-        costs = [cost for cost in self._costs if isinstance(cost, int | float) and 0 < cost < 1e9]
+        costs = [cost for cost in self._costs if isinstance(cost, float) and 0 < cost < 1e9]
         cost = round(sum(costs), 9) if costs and len(costs) == len(self._costs) else None
         usage = usage_of(session.tokens)
         if usage or cost:

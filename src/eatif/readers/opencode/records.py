@@ -115,7 +115,7 @@ class Part(File):
 
     reason: str | None = None
     tokens: Tokens | None = None
-    cost: Any = None
+    cost: float | Shape | None = None
 
     overflow: bool | None = None
     prompt: str | None = None
@@ -147,7 +147,7 @@ class Info(Shape):
     """True on the response that a compaction asked for. On a prompt it is an object about its diffs."""
     finish: str | None = None
     tokens: Tokens | None = None
-    cost: Any = None
+    cost: float | Shape | None = None
     error: Any = None
 
     @property

@@ -42,7 +42,7 @@ class SessionMessage(Shape):
     content: tuple[_Content, ...] = ()
     finish: str | None = None
     tokens: Tokens | None = None
-    cost: Any = None
+    cost: float | None = None
     error: Any = None
     summary: str | None = None
     status: str | None = None
