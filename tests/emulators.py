@@ -1,8 +1,8 @@
 """Storage emulators on 127.0.0.1, for the real s3fs and gcsfs clients.
 
-A test module imports the fixture `bucket`, and each of its tests that takes it runs once for each store. The clients
-are set up through fsspec's configuration and the environment, so the code under test and its child processes need
-only the URL. They never look for credentials, a metadata server or a gRPC endpoint.
+Each test that takes the fixture `bucket` runs once for each store. The clients are set up through fsspec's
+configuration and the environment, so the code under test and its child processes need only the URL.
+They never look for credentials, a metadata server or a gRPC endpoint.
 """
 
 import json

@@ -6,7 +6,6 @@ import pytest
 import eatif
 from eatif.ale.validation import check_run
 from tests.ale.runs import STREAM, event
-from tests.emulators import bucket  # noqa: F401
 from tests.support import codes
 
 FILES = {"a [1]*.txt": b"first", "plots/größe.bin": bytes(range(256)), "empty": b""}
@@ -50,7 +49,7 @@ def test_a_link_that_leads_out_and_a_pipe_leave_notes(tmp_path, made):
     assert codes(run) == ["ale-not-collected"]
 
 
-def test_a_bucket_gets_the_files(tmp_path, made, bucket):  # noqa: F811
+def test_a_bucket_gets_the_files(tmp_path, made, bucket):
     options = {"output_path": f"{bucket.url}/batch/", "storage_options": bucket.storage_options}
     run, files = collected(tmp_path / "runs", made, **options)
     assert (files, run.findings) == ({}, [])
@@ -61,7 +60,7 @@ def test_a_bucket_gets_the_files(tmp_path, made, bucket):  # noqa: F811
     assert {name: bucket.read(url + name) for name in FILES} == FILES
 
 
-def test_a_failed_upload_is_recorded_and_loses_nothing(tmp_path, made, bucket):  # noqa: F811
+def test_a_failed_upload_is_recorded_and_loses_nothing(tmp_path, made, bucket):
     options = {"output_path": f"{bucket.url}-absent", "storage_options": bucket.storage_options}
     run, files = collected(tmp_path / "runs", made, **options)
     assert (files, codes(run)) == (FILES, ["ale-not-collected"])

@@ -5,7 +5,7 @@ import pytest
 
 import eatif
 from tests.ale.runs import PNG, RUN, SECRET, SESSION, copy_of_run, edit, read, write_ale
-from tests.support import calls, codes, results
+from tests.support import SAMPLES, calls, codes, results
 
 PROMPT = {"source": "user", "message": "Go"}
 TASK = {"task_path": "coast/tides", "variant_index": 1, "reward": 0.5, "status": "completed"}
@@ -198,3 +198,46 @@ def test_what_ale_keeps_in_extra_becomes_context_and_is_redacted(tmp_path):
 def test_an_invalid_trajectory_is_refused_with_its_place(tmp_path):
     with pytest.raises(eatif.InvalidTrajectoryError, match=r"trajectory\.json:1: .*/steps/1/source"):
         converted(tmp_path, "hermes", [{"source": "tool"}])
+
+
+@pytest.mark.parametrize("reference", ["x" * 5000, "\0", "../outside.json"], ids=["long", "nul", "outside"])
+def test_a_continuation_that_is_no_file_of_the_run_is_reported(tmp_path, reference):
+    write_ale(tmp_path / "outside.json", "hermes", [PROMPT])
+    conversion = converted(tmp_path, "hermes", [], continued_trajectory_ref=reference)
+    assert (len(conversion.trajectory.steps), codes(conversion)) == (1, ["missing-continuation"])
+
+
+def test_a_log_of_another_name_is_found_and_the_prompt_in_the_spec(tmp_path):
+    run = copy_of_run(tmp_path, "trajectory.json", "transcript.jsonl")
+    (run / "origin_log/claude-code/prompt.txt").unlink()
+    (run / "origin_log/claude-code/_spec.json").write_text('{"prompt": "From the spec"}')
+    (run / "origin_log/claude-code/mcp_config.json").write_text('{"mcpServers": {}}')
+    (run / "origin_log/claude-code/stdout.jsonl").write_bytes((RUN / LOG).read_bytes())
+    trajectory = eatif.convert(run).trajectory
+    assert (trajectory.steps[0].message, len(calls(trajectory))) == ("From the spec", 2)
+
+
+@pytest.mark.parametrize(
+    ("sample", "place"),
+    [
+        ("codex/stream.jsonl", "codex/transcript.jsonl"),
+        ("cursor-cli/stream.jsonl", "cursor-cli/transcript.jsonl"),
+        ("droid/stream.jsonl", "droid/transcript.jsonl"),
+        ("forgecode/dump.json", "forgecode/dump.json"),
+        ("gemini-cli/stream.jsonl", "gemini-cli/transcript.jsonl"),
+        ("grok-cli/stream.jsonl", "grok-cli/transcript.jsonl"),
+        ("hermes/export.jsonl", "hermes/transcript.jsonl"),
+        ("openclaw/session.jsonl", "openclaw-cli/transcript.jsonl"),
+        ("openhands/events.jsonl", "openhands_cli/stdout.log"),
+        ("ale-claw/transcript.jsonl", "ale-claw/openclaw_sessions/tides/transcript.jsonl"),
+    ],
+)
+def test_the_log_of_each_harness_is_found_where_ale_keeps_it(tmp_path, sample, place):
+    log = tmp_path / "origin_log" / place
+    log.parent.mkdir(parents=True)
+    log.write_bytes((SAMPLES / sample).read_bytes())
+    (tmp_path / "origin_log" / place.partition("/")[0] / "prompt.txt").write_text("Go")
+    trajectory, alone = eatif.convert(tmp_path).trajectory, eatif.convert(log).trajectory
+    assert (calls(trajectory), totals(trajectory)) == (calls(alone), totals(alone))
+    assert calls(trajectory)
+    assert next(step.source for step in trajectory.steps if step.source != "system") == "user"

@@ -116,6 +116,12 @@ def test_a_reported_total_below_the_sums_replaces_them():
     assert (len(trajectory.steps), trajectory.extra["totals_source"]) == (2, "recorded")
 
 
+def test_the_cost_of_the_steps_is_not_that_of_another_total():
+    recorded = RecordedTotals([Spend(Usage(60, 9000), "a-model-without-a-price")], use="totals")
+    trajectory = written(Prompt("Go"), Response("Done", usage=Usage(100)), recorded=recorded)
+    assert (trajectory.final_metrics.total_cache_read_tokens, trajectory.final_metrics.total_cost_usd) == (9000, 0)
+
+
 def test_a_partial_cost_is_no_total():
     unpriced = Response("b", usage=Usage(9), model="a-model-without-a-price", group=2)
     trajectory = written(Prompt("Go"), Response("a", usage=Usage(1000), group=1), unpriced)

@@ -57,19 +57,20 @@ class Ledger:
         parts = [spent_on(step.metrics) for step in trajectory.steps if step.metrics] + [self._subagents]
         counted, priced = sum_of(parts), sum(part.cost or 0 for part in parts)
         reported = self._reported(counted.usage)
-        cost = counted.cost if self._totals.total_cost_usd is None else self._totals.total_cost_usd
-        self._rest = Spent(_excess(reported, counted.usage), None if cost is None else max(round(cost - priced, 9), 0))
-        self.spent = Spent(counted.usage.plus(self._rest.usage), None if cost is None else max(cost, round(priced, 9)))
-        if self._totals.total_cost_usd is None and _has_tokens(self._rest.usage):
-            self._rest, self.spent = self._rest._replace(cost=None), self.spent._replace(cost=None)
-
+        rest = _excess(reported, counted.usage)
         # A carrier only adds. Where the harness's own figures are the lower ones, they replace the sums.
         is_recorded = (self._totals.extra or {}).get("totals_source") == "recorded"
-        self.overrides_sums = is_recorded and (
-            counts_of(reported) != counts_of(self.spent.usage) or cost != self.spent.cost
-        )
+        has_fewer_tokens = is_recorded and counts_of(reported) != counts_of(counted.usage.plus(rest))
+        cost = self._totals.total_cost_usd
+        if cost is None and not (has_fewer_tokens or _has_tokens(rest)):
+            cost = counted.cost
+        cost_beyond = None if cost is None else round(cost - priced, 9)
+        self.overrides_sums = has_fewer_tokens or (is_recorded and (cost_beyond or 0) < 0)
         if self.overrides_sums:
             self._rest, self.spent = Spent(Usage(), 0), Spent(reported, cost)
+        else:
+            self._rest = Spent(rest, cost_beyond and max(cost_beyond, 0))
+            self.spent = Spent(counted.usage.plus(rest), None if cost is None else max(cost, round(priced, 9)))
 
     def carriers(self, untimed_ms: int, *, with_off_step: bool) -> list[Carrier]:
         carriers = []

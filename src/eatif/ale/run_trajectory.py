@@ -33,7 +33,8 @@ def write_trajectory(
         source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
     trajectory, screenshots = to_ale(source, images, run=episode)
     # Conversion redacts neither the instruction nor a log that is ATIF.
-    trajectory = Scrubber(redact, Media()).value(trajectory)
+    scrub = Scrubber(redact, Media()).value
+    trajectory = replace(scrub(replace(trajectory, steps=[])), steps=list(map(scrub, trajectory.steps)))
     for name, data in screenshots.items():
         write_file(run / name, [data], durable=True)
     write_file(run / TRAJECTORY, json_chunks(trajectory), durable=True)

@@ -20,6 +20,7 @@ from eatif.ale.output_files import OutputCollector
 from eatif.ale.plain import every_key
 from eatif.ale.redaction import as_data
 from eatif.ale.run_trajectory import stand_in, write_trajectory
+from eatif.collector import collector_paused
 from eatif.conversion import convert
 from eatif.decoding import StrPath
 from eatif.encoding import dump, json_chunks
@@ -211,7 +212,8 @@ class RunWriter:
 
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
         episode = self._episode()
-        trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)
+        with collector_paused():
+            trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)
         if count:
             self.event("screenshots_persisted", count=count)
         return trajectory

@@ -1,5 +1,6 @@
 """An ALE trajectory as a transcript."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def load_chunks(path: Path, reading: Reading) -> ale.Trajectory:
     chunks, seen, folder = [whole], {path.resolve()}, path.parent
     while reference := chunk.continued_trajectory_ref:
         earlier = path.parent / reference
-        if not (is_inside(earlier, folder) and earlier.is_file()) or earlier.resolve() in seen:
+        if not (is_inside(earlier, folder) and os.path.isfile(earlier)) or earlier.resolve() in seen:
             message = f'"{reference[:200]}" is no earlier file in the same folder, so its steps are missing'
             reading.warn("missing-continuation", path, None, message)
             break

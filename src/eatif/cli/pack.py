@@ -1,10 +1,9 @@
 import argparse
 
 from eatif.ale.pack import STATUSES, pack
+from eatif.cli.conversion_options import add_harness_option, add_prices_option
 from eatif.cli.terminal import say, show
 from eatif.decoding import read_document
-from eatif.readers.harnesses import HARNESSES
-from eatif.sources import ATIF_WRITERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--score", type=float, help="the grader's score")
     add("--output", metavar="DIR", help="the folder of files that the agent made")
     add("--output-path", metavar="none|local|URL", default="local", help="where they go: output/, gs:// or s3://")
-    names = [*HARNESSES, *ATIF_WRITERS]
-    add("--from", dest="harness", metavar="HARNESS", choices=names, help="skip detection, as in convert")
+    add_harness_option(parser)
     add("--no-redact", dest="redact", action="store_false", help="keep credentials outside origin_log/ too")
-    add("--prices", metavar="FILE", help="a JSON file of your own prices, by model")
+    add_prices_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
