@@ -78,10 +78,15 @@ def _head(stream: IO[bytes]) -> bytes:
 
 
 def as_utf8(data: bytes) -> bytes:
-    encoding = json.detect_encoding(data)
+    encoding = _encoding(data)
     if encoding.startswith("utf-8"):
         return data.removeprefix(codecs.BOM_UTF8)
     return data.decode(encoding, "replace").encode()
+
+
+def _encoding(data: bytes) -> str:
+    """The padding that a crash leaves at the start of a file would pass for UTF-32."""
+    return "utf-8" if data.startswith(b"\0\0") else json.detect_encoding(data)
 
 
 def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
@@ -96,7 +101,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
             file.seek(0)
             yield from _split_documents(read_stream(file, os.fspath(path)))
             return
-        encoding = json.detect_encoding(head)
+        encoding = _encoding(head)
         stream.seek(len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0)
         if encoding.startswith("utf-8"):
             lines: Iterator[bytes] = iter(partial(stream.readline, limits.MAX_LINE_BYTES + 1), b"")

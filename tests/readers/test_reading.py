@@ -83,6 +83,12 @@ def test_damage_beside_a_record_is_reported_and_costs_nothing(log, damage, code)
     assert (conversion.trajectory, places(conversion)) == (clean, [(code, 3)])
 
 
+def test_padding_at_the_start_is_not_taken_for_an_encoding(log):
+    clean = log.convert().trajectory
+    conversion = converted(log, b"\0" * 64 + b"\n".join(lines_of(log)))
+    assert (conversion.trajectory, places(conversion)) == (clean, [("nul-padding", 1)])
+
+
 def test_glued_records_are_both_read(log):
     assert converted(log, b"".join(lines_of(log))).trajectory == log.convert().trajectory
 
