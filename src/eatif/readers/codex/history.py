@@ -153,8 +153,8 @@ def _cancelled(messages: list[Message], rollbacks: list[Span], reverted: list[Sp
     for end, count in rollbacks:
         prompts += (p for p in range(position, end) if _starts_turn(messages[p]) and not flags[p])
         position = end
-        if count > 0 and prompts:
-            start = prompts[-count:][0]
+        if (count := min(count, len(prompts))) > 0:
+            start = prompts[-count]
             del prompts[-count:]
             flags[start:end] = b"\1" * (end - start)
     return flags

@@ -120,6 +120,7 @@ class Payload(Struct, gc=False):
     usage: Tokens | None = None
     message: Any = None
     compaction_response_id: str | None = None
+    num_turns: int = 0
     passthrough: Passthrough | None = field(default=None, name="internal_chat_message_metadata_passthrough")
 
 

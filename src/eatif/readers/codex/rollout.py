@@ -16,12 +16,12 @@ from eatif.transcript import Compaction, Quotes, Record, RecordedTotals, Spend, 
 T = TypeVar("T")
 
 # These restate a message, a call, or the context that the model was given.
-_DUPLICATES = (
+_DUPLICATES = frozenset(
     "agent_reasoning agent_reasoning_raw_content context_compacted web_search_end image_generation_end item_started "
     "world_state inter_agent_communication_metadata Reasoning Plan ContextCompaction WebSearch ImageGeneration "
     "HookPrompt collab_agent_interaction_end collab_waiting_end collab_close_end collab_resume_end compaction "
-    "compaction_summary context_compaction"
-).split()
+    "compaction_summary context_compaction".split()
+)
 _QUOTE_NOTHING = ("error", "warning", "turn_aborted", "thread_rolled_back", "ghost_snapshot", "configuration_update")
 
 
@@ -67,7 +67,7 @@ class RolloutReader:
                 self._bare(line)
                 continue
             kind = payload.type if line.type in ("response_item", "event_msg") else line.type
-            if not self._is_replay or kind in ("task_started", "token_count"):
+            if kind not in _DUPLICATES and (not self._is_replay or kind in ("task_started", "token_count")):
                 _HANDLERS.get(kind, RolloutReader._other)(self, payload, kind)
         self._end_turn()
         return len(self._messages) if reached is None else reached
@@ -88,7 +88,8 @@ class RolloutReader:
     def _bare(self, line: Line) -> None:
         """The first rollouts have no envelopes: a header, items, and marks that say nothing."""
         if line.type:
-            if payload := self._reading.part(self._text, Payload, self._path, self._number):
+            payload = self._reading.part(self._text, Payload, self._path, self._number)
+            if payload and line.type not in _DUPLICATES:
                 _HANDLERS.get(line.type, RolloutReader._other)(self, payload, line.type)
         elif "record_type" in self._fields():
             return
@@ -147,10 +148,9 @@ class RolloutReader:
         self._messages += self._unsaid or ()
         self._unsaid = []
 
-    def _rolled_back(self, _payload: Payload, kind: str) -> None:
+    def _rolled_back(self, payload: Payload, kind: str) -> None:
         self._end_turn()
-        if isinstance(turns := self._fields().get("num_turns"), int):
-            self.rollbacks.append((len(self._messages), turns))
+        self.rollbacks.append((len(self._messages), payload.num_turns))
         self._keep(kind)
 
     def _message(self, payload: Payload, _kind: str) -> None:
@@ -271,8 +271,7 @@ class RolloutReader:
         self._keep(kind)
 
     def _other(self, _payload: Payload, kind: str) -> None:
-        if kind not in _DUPLICATES:
-            self._keep(kind)
+        self._keep(kind)
 
     def _keep(self, kind: str) -> None:
         rest = {key: value for key, value in self._fields().items() if key not in ("type", "encrypted_content")}

@@ -36,14 +36,15 @@ CATEGORIES = {
 """The items and events that say what a tool did."""
 
 _FAILURE = re.compile(
-    r"(?P<aborted>(?:Wall time: .*\n)?aborted(?: by user.*)?\s*\Z)"
+    r"(?P<aborted>(?:Wall time: .*\n)?aborted(?: by user.*+)?\s*+\Z)"
     # A command's header. Its first line can quote a command of many lines.
     r"|(?:Command: (?s:.*?)\n(?=Chunk ID: ))?+(?:(?:Chunk ID|Wall time): .*\n)*+"
     r"(?:Exit code:|Process exited with code) -?[1-9]"
     r'|\{"chunk_id":[^{]{0,120}?"exit_code":-?[1-9]'
-    r"|Script failed|\w+_\w+ (?:verification )?failed|(?:exec command|patch) rejected|collab \w+ failed"
-    r"|(?:Command|Tool call) blocked by|(?:execution|tool call) error|err: |failed (?:to parse|in sandbox)"
-    r"|unsupported (?:custom tool )?call|unable to (?:locate|read|process) image|approval policy is|command timed out"
+    r"|Script failed|\w{1,30}_\w{1,30} (?:verification )?failed|(?:exec command|patch) rejected"
+    r"|collab \w+ failed|(?:Command|Tool call) blocked by|(?:execution|tool call) error|err: "
+    r"|failed (?:to parse|in sandbox)|approval policy is|command timed out"
+    r"|unsupported (?:custom tool )?call|unable to (?:locate|read|process) image"
 )
 _SCRIPTS_KEPT = 32
 
@@ -96,9 +97,10 @@ class Tools:
         result = run.result if run and not run.is_answered else ToolResult(call_id)
         result.timestamp = timestamp
         if isinstance(output, str):
-            texts = [output]
+            texts, result.text = [output], output
         else:
             texts, result.attachments = self._contents.read(parts_of(output))
+            result.text = joined(texts) if texts else None
             result.is_error |= isinstance(output, Part) and output.success is False
         is_script = run is not None and run.call.code_mode
         for position, text in enumerate(texts if is_script else texts[:1]):
@@ -106,7 +108,6 @@ class Tools:
             if (position == 0 or text.startswith('{"chunk_id"')) and (failure := _FAILURE.match(text)):
                 result.is_error = True
                 result.interrupted |= failure["aborted"] is not None
-        result.text = joined(texts) if texts else None
         if result.text and result.text.startswith(('{"output":', '{"metadata":')):
             _unwrap(result)
         if run:

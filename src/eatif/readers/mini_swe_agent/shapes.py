@@ -1,8 +1,10 @@
 """The shapes in a trajectory. Its messages are those of OpenAI's Chat Completions or Responses API."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
+
+from eatif.readers.mini_swe_agent.usage import Counts
 
 
 class Part(Struct, gc=False):
@@ -72,7 +74,7 @@ class Turn(Struct, gc=False):
     created: float | None = None
     choices: list[Choice] | None = None
     output: str | list[Output] | None = None
-    usage: dict[str, Any] | None = None
+    usage: Counts | None = None
     service_tier: str | None = None
 
 
@@ -97,7 +99,7 @@ class Config(Struct):
 
 
 class Stats(Struct):
-    instance_cost: float | None = None
+    instance_cost: Annotated[float, Meta(ge=0, lt=1e9)] | None = None
 
 
 class Info(Struct):

@@ -11,12 +11,13 @@ from msgspec import Struct
 from eatif.errors import InputError
 from eatif.files import is_inside
 from eatif.readers.openclaw.entries import OpenClawEntries
+from eatif.readers.parts import Camel
 from eatif.readers.pi.session import read_session
 from eatif.readers.reading import Reading
 from eatif.transcript import Transcript
 
 
-class _Row(Struct, rename="camel"):
+class _Row(Camel):
     session_id: str = ""
     spawned_by: str | None = None
     label: str | None = None

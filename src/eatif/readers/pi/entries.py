@@ -47,6 +47,7 @@ class Entries:
         self._provider: str | None = None
         self._effort: str | None = None
         self._tools: dict[str, dict[str, Any]] = {}
+        self._memory: dict[str, MemoryFile] = {}
         self._costs: dict[object, float | None] = {}
 
     def entry(self, entry: Entry, text: bytes) -> list[Message]:
@@ -81,7 +82,7 @@ class Entries:
     def finish(self, messages: list[Message]) -> Transcript:
         transcript = self.transcript
         transcript.messages, transcript.tool_definitions = messages, list(self._tools.values())
-        transcript.model = transcript.model or self._model
+        transcript.memory, transcript.model = list(self._memory.values()), self._model
         responses = [message for message in messages if isinstance(message, Response)]
         ids: set[str | None] = set()
         for response in responses:
@@ -202,10 +203,7 @@ class Entries:
         for tool in message.tools_added or ():
             self._tools[tool.name] = function_definition(tool.name, tool.description, tool.parameters)
         for path in re.findall(r'<project_instructions path="([^"\n]+)">', sections.get("project_context") or ""):
-            if (
-                file := MemoryFile(path, "user" if ".pi" in path else "project", "instructions")
-            ) not in self.transcript.memory:
-                self.transcript.memory.append(file)
+            self._memory[path] = MemoryFile(path, "user" if ".pi" in path else "project", "instructions")
         text = "\n\n".join(filter(None, (self._content(message.content)[0], *sections.values())))
         return [SystemPrompt(text)] if text else []
 

@@ -1,10 +1,11 @@
 """The shapes of the records that pi and OpenClaw write."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from eatif.readers import anthropic
+from eatif.readers.parts import Camel
 from eatif.transcript import Usage
 
 
@@ -14,27 +15,28 @@ class Block(anthropic.Block, gc=False):
 
 
 Content = str | list[Block | str] | None
+Usd = Annotated[float, Meta(lt=1e9, gt=-1e9)]
 
 
 class Cost(Struct, gc=False):
-    total: float | None = None
+    total: Usd | None = None
 
 
-class Tokens(Struct, gc=False, rename="camel"):
+class Tokens(Camel):
     """The input leaves out the cache, and the output includes the reasoning."""
 
     input: int | None = None
     output: int | None = None
     cache_read: int | None = None
     cache_write: int | None = None
-    cache_write1h: int | None = None
+    cache_write_1h: int | None = field(default=None, name="cacheWrite1h")
     reasoning: int | None = None
-    cost: Cost | float | None = None
+    cost: Cost | Usd | None = None
 
     def split(self) -> Usage | None:
         """pi writes zeros where the provider reported nothing."""
         written = self.cache_write or 0
-        kept_an_hour = min(self.cache_write1h or 0, written)
+        kept_an_hour = min(self.cache_write_1h or 0, written)
         usage = Usage(self.input or 0, self.cache_read or 0, written, self.output or 0, self.reasoning, kept_an_hour)
         return usage if usage.prompt or usage.output else None
 
@@ -44,7 +46,7 @@ class Tokens(Struct, gc=False, rename="camel"):
         return (self.cost.total if isinstance(self.cost, Cost) else self.cost) or None
 
 
-class Details(Struct, gc=False, rename="camel"):
+class Details(Camel):
     """Any tool may put anything here."""
 
     diff: Any = None
@@ -70,13 +72,13 @@ class Tool(Struct):
     parameters: Any = None
 
 
-class Provenance(Struct, rename="camel"):
+class Provenance(Camel):
     kind: str | None = None
     source_tool: str | None = None
     source_session_key: str | None = None
 
 
-class AgentMessage(Struct, gc=False, rename="camel"):
+class AgentMessage(Camel):
     role: str = ""
     content: Content = None
     provider: str | None = None
@@ -102,7 +104,7 @@ class AgentMessage(Struct, gc=False, rename="camel"):
     provenance: Provenance | None = None
 
 
-class Entry(Struct, gc=False, rename="camel"):
+class Entry(Camel):
     type: str = ""
     id: str | None = None
     parent_id: str | UnsetType | None = UNSET

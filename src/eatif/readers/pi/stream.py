@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 
+from eatif.readers.parts import Camel
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Entry
 from eatif.readers.reading import Reading
@@ -16,7 +17,7 @@ _DUPLICATES = frozenset(
 )
 
 
-class _Event(Struct, gc=False, rename="camel"):
+class _Event(Camel):
     type: str = ""
     message: Raw = Raw()
     result: Raw = Raw()
