@@ -4,7 +4,7 @@ import pytest
 
 import eatif
 from tests.readers.claude_lines import call, text, usage
-from tests.readers.figures import converted, messages, off_step, records_of, totals
+from tests.readers.figures import converted, messages, off_step, records_of, statuses, totals
 from tests.support import SAMPLES, calls, codes, kinds
 
 SAMPLE = SAMPLES / "claude-code/stream.jsonl"
@@ -47,6 +47,23 @@ def test_the_sample():
     assert trajectory.steps[0].reasoning_content == "The oven log will tell."
     assert trajectory.steps[2].observation.results[0].content.endswith("set to 220.")
     assert eatif.extension(trajectory).activity.lines_added == 1
+
+
+def test_fields_are_read_under_the_streams_own_names(tmp_path):
+    lines = [
+        assistant("msg_1", call("t1", "Agent"), usage()) | {"request_id": "req_1"},
+        assistant("msg_2", text("Twelve."), usage(), parent="t1") | {"agent_id": "a1"},
+        assistant("msg_3", text("API Error: 500"), usage()) | {"is_api_error_message": True},
+        {
+            "type": "user",
+            "message": {"content": [{"type": "tool_result", "tool_use_id": "t1"}]},
+            "tool_use_result": {"interrupted": True},
+        },
+    ]
+    trajectory = converted(tmp_path, lines).trajectory
+    (step,) = trajectory.steps
+    assert (trajectory.session_id, trajectory.subagent_trajectories[0].trajectory_id) == ("s", "a1")
+    assert (eatif.extension(step).provider_ids.request_ids, statuses(trajectory)) == (["req_1"], ["interrupted"])
 
 
 def test_placeholders_are_no_metrics_and_the_result_gives_the_totals():
@@ -92,6 +109,12 @@ def test_a_background_agent_takes_its_task_from_the_call_and_reports_later(tmp_p
 def test_appended_runs_count_each_request_once(tmp_path, second, tokens, cost):
     trajectory = converted(tmp_path, run("msg_1", 100, result(100, 30, 0.1)) + run("msg_2", 1000, second)).trajectory
     assert (totals(trajectory), trajectory.final_metrics.total_cost_usd) == (tokens, cost)
+
+
+@pytest.mark.parametrize("cost", [0, -1, float("nan"), float("inf")])
+def test_a_cost_that_cannot_be_true_gives_way_to_the_estimate(tmp_path, cost):
+    final = converted(tmp_path, run("msg_1", 100, result(100, 30, cost))).trajectory.final_metrics
+    assert final.total_cost_usd == pytest.approx((100 * 3 + 30 * 15) / 1e6)
 
 
 def test_results_that_are_printed_late_are_not_added_up(tmp_path):

@@ -8,16 +8,12 @@ from msgspec import Struct
 
 from eatif.edits import unified_diff_counts
 from eatif.media import Media
-from eatif.readers.parts import arguments_of, json_text, record_kind
+from eatif.readers.parts import Camel, arguments_of, json_text, record_kind
 from eatif.transcript import Attachment, FileChange, Record, Response, ToolCall, ToolResult, Usage
 
 # The lines that follow a command's output. Only they tell that it failed.
 _TRAILER_KEYS = ("Exit Code", "Signal", "Background PIDs", "Process Group PGID")
 _NO_FAILURE = ("0", "(none)", "null")
-
-
-class Camel(Struct, rename="camel", gc=False):
-    pass
 
 
 class Blob(Camel):

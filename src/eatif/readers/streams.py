@@ -1,5 +1,6 @@
 """What stdout streams share: text in pieces, interleaved subagents, and totals that close each run."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -131,7 +132,7 @@ class RunTotals:
         for model, usage in usages.items():
             self._sums[model] = self._sums.get(model, Usage()).plus(usage)
         if self._cost is not None and (added.prompt or added.output):
-            self._cost = self._cost + cost if cost else None
+            self._cost = self._cost + cost if cost and 0 < cost < math.inf else None
 
     def add_counters(self, counters: ByModel, cost: float | None = None, turn: Usage | None = None) -> None:
         """Counters that may include the last ones. Versions differ in whether a resumed run starts from zero.

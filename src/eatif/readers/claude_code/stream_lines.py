@@ -1,5 +1,7 @@
 """The typed lines of the stream. Turns are as in a session file, under other names."""
 
+from typing import Any
+
 from msgspec import Struct, field
 
 from eatif.readers.anthropic import ApiMessage, ApiUsage
@@ -22,11 +24,13 @@ class Event(Struct, gc=False):
 
 
 class StreamLine(Line, rename=None):
-    session_id: str | None = None
-    request_id: str | None = None
-    agent_id: str | None = None
-    tool_use_result: ToolDetails | str | list[object] | float | bool | None = None
-    is_api_error_message: bool | None = None
+    """An inherited field keeps its camel-case name, unless it is named again."""
+
+    session_id: str | None = field(default=None, name="session_id")
+    request_id: str | None = field(default=None, name="request_id")
+    agent_id: str | None = field(default=None, name="agent_id")
+    tool_use_result: ToolDetails | str | list[Any] | float | bool | None = field(default=None, name="tool_use_result")
+    is_api_error_message: bool | None = field(default=None, name="is_api_error_message")
     is_meta: bool | None = field(default=None, name="isSynthetic")
     parent_tool_use_id: str | None = None
     written_at: str | None = None

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import field
 
-from eatif.readers.genai import AnyDisplay, Camel, Content
+from eatif.readers.genai import AnyDisplay, Content
+from eatif.readers.parts import Camel
 
 
 class Tokens(Camel):
