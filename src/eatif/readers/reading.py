@@ -125,5 +125,4 @@ class Log:
 
 @functools.cache
 def _decoder(shape: type[T]) -> msgspec.json.Decoder[T]:
-    """Not strict: a count that a tool saved again as 1000.0 or "1000" is still that count."""
-    return msgspec.json.Decoder(shape, strict=False)
+    return msgspec.json.Decoder(shape)

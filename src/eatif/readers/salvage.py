@@ -89,16 +89,22 @@ def _record_after_stub(text: str, fault: int, stub: int, decoder: json.JSONDecod
 
 def _fitted(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterator[tuple[T, bytes]]:
     """A field of the wrong shape costs that field only."""
-    for _ in range(_MOST_ATTEMPTS // 4):
+    for _ in range(_MOST_ATTEMPTS):
         try:
             record = decode(data)
         except msgspec.ValidationError as error:
             problem, _, place = str(error).replace("`", "").partition(" - at $")
             value = json.loads(data)
-            if not _remove(value, place):
+            if not (found := _find(value, place)):
                 report("wrong-shape", f"the record has an unknown shape ({problem}); skipped")
                 return
-            report("wrong-shape", f"{place.lstrip('.')} has an unknown shape ({problem}); read without it")
+            owner, key = found
+            count = re.fullmatch(r"(\d{1,18})(?:\.0)?", str(owner[key])) if problem.startswith("Expected int") else None
+            if count and type(owner[key]) is not int:  # another tool saved it as 1000.0 or "1000"
+                owner[key] = int(count[1])
+            else:
+                del owner[key]
+                report("wrong-shape", f"{place.lstrip('.')} has an unknown shape ({problem}); read without it")
             data = json.dumps(value).encode()
         else:
             yield record, data
@@ -106,14 +112,14 @@ def _fitted(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterat
     report("wrong-shape", "the record has an unknown shape; skipped")
 
 
-def _remove(value: Any, place: str) -> bool:
+def _find(value: Any, place: str) -> tuple[Any, str | int] | None:
     """msgspec writes a place as `.message.content[0].text`, and an unnamed member of a mapping as `[...]`."""
     steps = re.findall(r"\.([^.\[]+)|\[(\d+)\]", place.partition("[...]")[0])
-    keys = [name or int(index) for name, index in steps]
-    try:
-        for key in keys[:-1]:
-            value = value[key]
-        del value[keys[-1]]
-    except (LookupError, TypeError):
-        return False
-    return True
+    found = None
+    for name, index in steps:
+        found = value, name or int(index)
+        try:
+            value = value[found[1]]
+        except (LookupError, TypeError):
+            return None
+    return found

@@ -34,7 +34,7 @@ class Totals:
 
     def record(self, transcript: Transcript, file: LogFile) -> None:
         if self._has_shut_down:
-            self.runs.record(transcript, file.path, file.reading)
+            self.runs.record(transcript, file)
         if recorded := transcript.recorded:
             cost = (recorded.cost_usd or 0) - self._compaction_cost
             recorded.cost_usd = cost if cost > 0 else None
