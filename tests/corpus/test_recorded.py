@@ -24,6 +24,9 @@ FIELDS = {
 }
 # These keep no usage of a title or a summary in their sessions.
 WITHOUT_SIDE_REQUESTS = {"gemini-cli"}
+WITHOUT_TITLE_REQUESTS = {"codex", "opencode"}
+# Its store does not say which cache writes last an hour.
+WITHOUT_CACHE_LIFETIME = {"opencode"}
 
 
 def cases(harness="*"):
@@ -36,16 +39,19 @@ def cases(harness="*"):
         yield f"{truth['harness']}/{path.parent.name}", truth, served, eatif.convert(path.parent / log).trajectory
 
 
-def reference_cost(response, moment):
+def reference_cost(response, moment, knows_cache_lifetime):
     usage = response["usage"]
     counts = genai_prices.Usage(
         input_tokens=usage["input"] + usage["cache_read"] + usage["cache_creation"],
         cache_read_tokens=usage["cache_read"],
         cache_write_tokens=usage["cache_creation"],
-        cache_write_1h_tokens=usage.get("cache_1h", 0),
+        cache_write_1h_tokens=usage.get("cache_1h", 0) if knows_cache_lifetime else 0,
         output_tokens=usage["output"],
     )
-    return float(genai_prices.calc_price(counts, response["model"], genai_request_timestamp=moment).total_price)
+    try:
+        return float(genai_prices.calc_price(counts, response["model"], genai_request_timestamp=moment).total_price)
+    except LookupError:  # our steps must then have no cost either
+        return 0
 
 
 def off_step(trajectory):
@@ -61,10 +67,12 @@ def test_the_scorer_passes_every_case():
 
 def test_the_steps_cost_what_genai_prices_says():
     wrong = {}
-    for name, _, served, trajectory in cases():
+    for name, truth, served, trajectory in cases():
         moment = datetime.fromisoformat(eatif.extension(trajectory).session.started_at)
         own = [item for item in served if item["lane"].startswith(("main", "sub:")) and item.get("usage")]
-        expected = sum(reference_cost(response, moment) for response in own)
+        expected = sum(
+            reference_cost(response, moment, truth["harness"] not in WITHOUT_CACHE_LIFETIME) for response in own
+        )
         costs = [step.metrics.cost_usd or 0 for member in family(trajectory) for step in member.steps if step.metrics]
         if sum(costs) != pytest.approx(expected, abs=1e-6 * len(costs)):
             wrong[name] = (sum(costs), expected)
@@ -78,7 +86,7 @@ def test_off_step_usage_is_the_side_requests():
         expected = {key: truth["side_requests"][key] for key in FIELDS}
         if truth["harness"] in WITHOUT_SIDE_REQUESTS:
             expected = dict.fromkeys(FIELDS, 0)
-        elif truth["harness"] == "opencode":  # it keeps a summary's usage, and not a title's
+        elif truth["harness"] in WITHOUT_TITLE_REQUESTS:
             summaries = [item["usage"] for item in served if item["lane"] == "side:compaction"]
             expected = {key: sum(usage[key] for usage in summaries) for key in FIELDS}
         if found != expected:

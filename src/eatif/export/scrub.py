@@ -116,31 +116,32 @@ def _disposable(messages: list[Message]) -> list[Message]:
 
 
 class _Search:
-    def __init__(self, gates: dict[str, bytes]) -> None:
-        self._names = list(gates)
-        self._gates = [re.compile(gate).match for gate in gates.values()]
-        automaton = BytesAhoCorasick([name.encode() for name in gates], implementation=Implementation.DFA)
-        self._find = automaton.find_matches_as_indexes
+    def __init__(self, rules: dict[str, secrets.Rule]) -> None:
+        self._order = [*_MEDIA_TRIGGERS, *rules]
+        self._needles = [(trigger, "", re.compile(b"").match) for trigger in _MEDIA_TRIGGERS]
+        for trigger, rule in rules.items():
+            gate = re.compile(rule.gate).match
+            self._needles += [(trigger, character, gate) for character in rule.next_characters or [""]]
+        patterns = [(trigger + character).encode() for trigger, character, _ in self._needles]
+        self._find = BytesAhoCorasick(patterns, implementation=Implementation.DFA).find_matches_as_indexes
         self._encode = msgspec.json.Encoder().encode_lines
 
     def triggers(self, values: list[Any]) -> dict[int, list[str]]:
         """For the position of each value that needs a closer look, its triggers in the order of the rules."""
-        lines, gates = self._encode(values), self._gates
-        found: dict[int, set[int]] = {}
+        lines, needles = self._encode(values), self._needles
+        found: dict[int, set[str]] = {}
         position = counted_to = 0
         # In slices, so that a text made of triggers cannot fill the memory with matches.
-        for start in range(0, len(lines), _SLICE_BYTES):
-            for trigger, _, end in self._find(lines[start : start + _SLICE_BYTES + _LONGEST_TRIGGER], True):
-                if gates[trigger](lines, start + end):
-                    if start + end < counted_to:  # seen already, where two slices overlap
-                        continue
-                    position += lines.count(b"\n", counted_to, start + end)
-                    counted_to = start + end
+        for offset in range(0, len(lines), _SLICE_BYTES):
+            for needle, start, _ in self._find(lines[offset : offset + _SLICE_BYTES + _LONGEST_TRIGGER], True):
+                trigger, _, gate = needles[needle]
+                if start < _SLICE_BYTES and gate(lines, offset + start + len(trigger)):
+                    position += lines.count(b"\n", counted_to, offset + start)
+                    counted_to = offset + start
                     found.setdefault(position, set()).add(trigger)
-        return {position: [self._names[index] for index in sorted(hits)] for position, hits in found.items()}
+        return {position: sorted(hits, key=self._order.index) for position, hits in found.items()}
 
 
 @functools.cache
 def _search(redact: bool) -> _Search:
-    gates = {trigger: rule.gate for trigger, rule in secrets.rules().items()} if redact else {}
-    return _Search(dict.fromkeys(_MEDIA_TRIGGERS, b"") | gates)
+    return _Search(secrets.rules() if redact else {})

@@ -18,6 +18,8 @@ class Rule(NamedTuple):
     redact: Redact
     gate: bytes
     """A loose pattern that matches right after the trigger, in JSON text, wherever `redact` could find a secret."""
+    next_characters: str = ""
+    """If any are given, one of them follows the trigger. The search then passes over the rest by itself."""
 
 
 _WORD = "[A-Za-z0-9_-]"
@@ -210,5 +212,7 @@ def rules() -> dict[str, Rule]:
     table["://"] = Rule(_url_password, _URL_GATE)
     table |= {scheme: Rule(_authorization_rule(scheme), _TOKEN_GATE) for scheme in ("Bearer ", "Basic ")}
     for word in _NAME_ENDINGS:
-        table |= {end: Rule(_assignment_rule(end), _ASSIGNMENT_GATE) for end in (word, word.title(), word.upper())}
+        following = " =:>\"'\\" + {"key": "_", "credential": "sS"}.get(word, "")
+        for ending in (word, word.title(), word.upper()):
+            table[ending] = Rule(_assignment_rule(ending), _ASSIGNMENT_GATE, following)
     return table
