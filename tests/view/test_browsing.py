@@ -240,3 +240,12 @@ def test_a_narrow_screen_does_not_scroll_sideways(view):
     page.set_viewport_size({"width": 340, "height": 700})
     unfold_everything(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_moving_and_unfolding_start_from_the_steps_in_view(view, tmp_path):
+    page = view(long_run(tmp_path))
+    page.evaluate("document.getElementById('step-150').scrollIntoView()")
+    page.keyboard.press("j")
+    assert page.get_attribute(".step.current", "id") == "step-150"
+    page.click("#unfold")
+    assert is_in_view(page, "#step-150")

@@ -96,7 +96,7 @@ def _asset(name: str) -> bytes:
 
 def _script() -> bytes:
     """The modules as one, which then has nothing to import."""
-    return re.sub(rb"(?m)^import .*;\n", b"", b"\n".join(_asset(f"{name}.js") for name in _SCRIPTS.split()))
+    return re.sub(rb"(?m)^import [^;]*;\n", b"", b"\n".join(_asset(f"{name}.js") for name in _SCRIPTS.split()))
 
 
 def _policy(style: bytes, script: bytes) -> bytes:

@@ -1,5 +1,6 @@
 // A tool call with its results, as one folded row.
-import { diffView, editsIn } from "./diff.js";
+import { facts } from "./data.js";
+import { diffView, editsIn, patchedFiles } from "./diff.js";
 import { el, fold, pairs } from "./dom.js";
 import { asText, counted, elapsed, gist, joined, number, whole } from "./format.js";
 import { mediaOf, mediaView } from "./media.js";
@@ -30,6 +31,10 @@ export function exchangeView({ call, results }, step, { query, errorsOnly, unfol
 
 function subjectOf(call) {
   const given = call.arguments;
+  const patched = facts.editKeys.patch.flatMap((key) =>
+    typeof given[key] === "string" ? patchedFiles(given[key]) : [],
+  );
+  if (patched.length > 0) return patched.map(relative).join(", ");
   const telling = TELLING_ARGUMENTS.map((key) => given[key]).find((value) => value?.length);
   const { target, category } = extension(call);
   if (target && (category !== "search" || !telling)) return relative(target);
@@ -53,7 +58,8 @@ function outcomeOf(call, results) {
   const { status, started_at } = extension(call);
   const size = total("line_count") > 1 && counted(total("line_count"), "line");
   return [
-    outcomes.some((outcome) => outcome.lines_added != null) && linesChanged(total("lines_added"), total("lines_removed")),
+    outcomes.some((outcome) => outcome.lines_added != null) &&
+      linesChanged(total("lines_added"), total("lines_removed")),
     results.some(failed) && el("span.badge.error", status === "interrupted" ? status : "error"),
     status === "pending" && el("span.badge", "no result"),
     outcomes.some((outcome) => outcome.unmatched) && el("span.badge", "no call"),

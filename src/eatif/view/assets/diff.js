@@ -8,7 +8,10 @@ const SHOWN_ROWS = 80;
 const LONG_LINE = 2000;
 const SLAB_ROWS = 500;
 const EXACT_DIFF_CELLS = 4e6;
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.*)/gm;
 const ROW_KINDS = { "+": "added", "-": "removed", " ": "same" };
+
+export const patchedFiles = (text) => [...text.matchAll(PATCHED_FILE)].map((match) => match[1]);
 
 /** The diffs that the arguments spell out, and the arguments that are left. */
 export function editsIn(given, isEdit) {
@@ -21,7 +24,7 @@ export function editsIn(given, isEdit) {
   // A patch also comes as a here-document in a shell command.
   for (const key of [...facts.editKeys.patch, "command", "cmd"]) {
     const patch = rest.get(key);
-    if (typeof patch === "string" && /^\*\*\* (Add|Update|Delete) File: /m.test(patch)) diffs.push(patchRows(take(key)));
+    if (typeof patch === "string" && patchedFiles(patch).length > 0) diffs.push(patchRows(take(key)));
   }
   if (!isEdit) return { diffs, rest };
   for (const [oldKey, newKey] of facts.editKeys.pairs) {
@@ -104,7 +107,8 @@ export function diffView(rows, query) {
   if (at >= SHOWN_ROWS) fill(node, el("div.hunk", "⋯"), draw(at - 2, at + 3));
   const showAll = () => {
     node.replaceChildren();
-    for (let start = 0; start < rows.length; start += SLAB_ROWS) node.append(el("div.slab", draw(start, start + SLAB_ROWS)));
+    for (let start = 0; start < rows.length; start += SLAB_ROWS)
+      node.append(el("div.slab", draw(start, start + SLAB_ROWS)));
   };
   return fill(node, moreButton(counted(rows.length, "line"), showAll));
 }

@@ -44,5 +44,11 @@ export function unfold(node) {
 
 export function pairs(rows) {
   const known = rows.filter(([, value]) => value || value === 0);
-  return known.length > 0 && el("dl.pairs", known.map(([name, value]) => [el("dt", name), el("dd", value)]));
+  return (
+    known.length > 0 &&
+    el(
+      "dl.pairs",
+      known.map(([name, value]) => [el("dt", name), el("dd", value)]),
+    )
+  );
 }

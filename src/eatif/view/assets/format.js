@@ -33,6 +33,10 @@ export function elapsed(start, end) {
 
 /** The start of a text, on one line. */
 export function gist(text, length = 200) {
-  const line = text.trimStart().slice(0, length * 2).replace(/\s+/g, " ").trim();
+  const line = text
+    .trimStart()
+    .slice(0, length * 2)
+    .replace(/\s+/g, " ")
+    .trim();
   return line.length > length ? `${line.slice(0, length)}…` : line;
 }

@@ -82,9 +82,19 @@ function followHash() {
 function move(distance) {
   const isUnfolded = (run) => !run.parent || (run.fold?.isConnected && run.fold.open && isUnfolded(run.parent));
   const order = filtered?.found ?? entries.filter((entry) => isUnfolded(entry.run));
-  const position = order.indexOf(cursor);
-  const next = position < 0 ? order[0] : filtered ? order.at((position + distance) % order.length) : order[position + distance];
+  const box = document.querySelector(".step.current")?.getBoundingClientRect();
+  const isCursorInView = box && box.bottom > 0 && box.top < innerHeight;
+  const position = order.indexOf(cursor) + distance;
+  const next = isCursorInView
+    ? order[filtered ? (position + order.length) % order.length : position]
+    : (firstInView() ?? order[0]);
   return next && showStep(next);
+}
+
+function firstInView() {
+  const edge = document.querySelector("nav").getBoundingClientRect().bottom;
+  const node = [...document.querySelectorAll(".step")].find((step) => step.getBoundingClientRect().top >= edge);
+  return entryById.get(node?.dataset.step);
 }
 
 function toggleCurrent() {
@@ -128,12 +138,11 @@ function onStepClick(event) {
 }
 
 function toggleUnfolded() {
-  const edge = document.querySelector("nav").getBoundingClientRect();
-  const inView = [...document.querySelectorAll(".step")].find((step) => step.getBoundingClientRect().top >= edge.bottom);
+  const place = document.querySelector("nav").getBoundingClientRect().top <= 0 && firstInView();
   press("unfold");
   showConversation();
   applyFilter();
-  if (edge.top <= 0 && inView) showStep(entryById.get(inView.dataset.step));
+  if (place) showStep(place);
 }
 
 function toggleTheme() {

@@ -24,7 +24,14 @@ const COST = {
 const SIGNS = [
   { name: "error", label: "error", applies: (entry) => entry.errors > 0, y: HEIGHT + 3, height: 4 },
   { name: "delegated", label: "subagent", applies: (entry) => entry.run.parent !== null, y: HEIGHT + 9, height: 3 },
-  { name: "unpriced", label: "no price", applies: (entry) => isUnpriced(entry.step), y: HEIGHT - 5, height: 5, only: COST },
+  {
+    name: "unpriced",
+    label: "no price",
+    applies: (entry) => isUnpriced(entry.step),
+    y: HEIGHT - 5,
+    height: 5,
+    only: COST,
+  },
   { name: "boundary", label: "compaction", applies: (entry) => isCompaction(entry.step), y: 0, height: HEIGHT },
 ];
 
@@ -55,7 +62,11 @@ function plot(measure, jump) {
   const slots = Math.max(bars.length, FEWEST_SLOTS);
   const shapes = bars.map((bar, index) => barShape(bar, index, top));
   const canvas = svg("svg", { viewBox: `0 0 ${slots} ${HEIGHT + 12}`, preserveAspectRatio: "none" }, shapes);
-  set(canvas, { tabindex: 0, role: "group", "aria-label": `${measure.title}. Choose a bar with the arrow keys and Enter.` });
+  set(canvas, {
+    tabindex: 0,
+    role: "group",
+    "aria-label": `${measure.title}. Choose a bar with the arrow keys and Enter.`,
+  });
   const readout = set(el("p.readout"), { "aria-live": "polite" });
   const legend = legendOf(measure, bars);
 
@@ -83,7 +94,8 @@ function plot(measure, jump) {
 }
 
 function barShape({ parts, signs }, index, top) {
-  const box = (name, y, height, width = 0.76) => svg("rect", { class: name, x: index + (1 - width) / 2, y, width, height });
+  const box = (name, y, height, width = 0.76) =>
+    svg("rect", { class: name, x: index + (1 - width) / 2, y, width, height });
   let y = HEIGHT;
   const stack = parts.map(([name, value]) => {
     const height = (value / top) * HEIGHT;
@@ -103,11 +115,18 @@ function legendOf(measure, bars) {
   });
   const signs = SIGNS.filter((sign) => bars.some((bar) => bar.signs.includes(sign)));
   const keys = [...series, ...signs.map((sign) => [sign.name, sign.label])];
-  return el("span.legend", keys.map(([name, label]) => el("span", el(`i.${name}`), label)));
+  return el(
+    "span.legend",
+    keys.map(([name, label]) => el("span", el(`i.${name}`), label)),
+  );
 }
 
 function describe({ entry, parts, size, signs }, measure) {
   const amounts = parts.map(([name, value]) => value > 0 && `${measure.exact(value)} ${measure.series[name]}`.trim());
   const name = size > 1 ? `${stepName(entry)} (largest of ${size})` : stepName(entry);
-  return joined(name, amounts, signs.map((sign) => sign.name !== "delegated" && sign.label));
+  return joined(
+    name,
+    amounts,
+    signs.map((sign) => sign.name !== "delegated" && sign.label),
+  );
 }

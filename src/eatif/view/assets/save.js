@@ -18,7 +18,9 @@ export function save(format) {
 /** The page holds the ATIF file as ranges of the EATIF file. */
 function atifBytes() {
   const source = eatifBytes();
-  const pieces = facts.atif.map((piece) => (Array.isArray(piece) ? source.subarray(...piece) : new TextEncoder().encode(piece)));
+  const pieces = facts.atif.map((piece) =>
+    Array.isArray(piece) ? source.subarray(...piece) : new TextEncoder().encode(piece),
+  );
   const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
   let offset = 0;
   for (const piece of pieces) {

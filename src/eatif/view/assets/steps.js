@@ -108,6 +108,7 @@ function stepHeading({ step, run }) {
   const label = KIND_LABELS.get(kind) ?? (human === false ? "Harness" : SOURCE_LABELS[step.source]);
   const tokens = tokensOf(step);
   const figures = joined(
+    usage?.estimated && "no exact usage",
     tokens.input > 0 && `${compact(tokens.input)} in`,
     tokens.output > 0 && `${compact(tokens.output)} out`,
     step.metrics?.cost_usd != null && dollars(step.metrics.cost_usd),
@@ -117,7 +118,6 @@ function stepHeading({ step, run }) {
     el("span.name", label),
     step.model_name !== run.source.agent.model_name && step.model_name && el("span.badge", step.model_name),
     step.is_copied_context && el("span.badge", "copied"),
-    usage?.estimated && el("span.badge.warning", "usage only estimated"),
     isUnpriced(step) && el("span.badge.warning", "no price"),
     el("span.gist", joined(delegation?.author, delegation?.task_name)),
     el("span.aside", figures),
@@ -129,7 +129,12 @@ function stepFacts(step) {
   const details = extension(step);
   const tokens = tokensOf(step);
   const { eatif, ...extra } = step.extra ?? {};
-  const counts = { "fresh input": tokens.fresh, "cache read": tokens.read, "cache write": tokens.written, output: tokens.output };
+  const counts = {
+    "fresh input": tokens.fresh,
+    "cache read": tokens.read,
+    "cache write": tokens.written,
+    output: tokens.output,
+  };
   return pairs([
     ["Source", joined(step.source, details.kind)],
     ["Time", step.timestamp],
@@ -193,7 +198,10 @@ function subagentView(run, mode) {
     el("span.name", "Subagent"),
     el("span.gist", runTitle(run)),
     errors > 0 && el("span.badge.error", counted(errors, "error")),
-    el("span.aside", joined(run.listed?.agent_type, counted(run.entries.length, "step"), cost != null && dollars(cost))),
+    el(
+      "span.aside",
+      joined(run.listed?.agent_type, counted(run.entries.length, "step"), cost != null && dollars(cost)),
+    ),
   ];
   run.fold = fold("subagent", heading, () => runView(run, mode), mode.unfolded);
   return run.fold;

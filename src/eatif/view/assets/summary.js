@@ -25,7 +25,12 @@ export function showSummary() {
   const { repo, cwd, git_branches } = about.workspace ?? {};
   document.title = byId("title").textContent = titleOf();
   byId("origin").textContent = joined(harness.filter(Boolean).join(" "), [...models], day(about.session?.started_at));
-  byId("workspace").textContent = joined(repo, cwd, git_branches?.join(", "), typeof extra?.task_path === "string" && extra.task_path);
+  byId("workspace").textContent = joined(
+    repo,
+    cwd,
+    git_branches?.join(", "),
+    typeof extra?.task_path === "string" && extra.task_path,
+  );
   fill(byId("totals"), costTile(), tokenTiles(), workTiles(), rewardTile());
   const hint = joined(
     filesTouched.length > 0 && counted(filesTouched.length, "file"),
@@ -42,7 +47,12 @@ function titleOf() {
 }
 
 function tile(name, value, ...notes) {
-  return el("div", el("dt", name), el("dd", value), notes.map((note) => note && el("dd.note", note)));
+  return el(
+    "div",
+    el("dt", name),
+    el("dd", value),
+    notes.map((note) => note && el("dd.note", note)),
+  );
 }
 
 /** A sum that lacks some steps is never shown as the total. */
@@ -74,13 +84,20 @@ function tokenTiles() {
 
 function workTiles() {
   const calls = sumOver(entries, (entry) => entry.step.tool_calls?.length);
-  const [added, removed] = ["lines_added", "lines_removed"].map((field) => sumOver(runs, (run) => activityOf(run)[field]));
+  const [added, removed] = ["lines_added", "lines_removed"].map((field) =>
+    sumOver(runs, (run) => activityOf(run)[field]),
+  );
   const delegated = entries.length - root.entries.length;
   const duration = elapsed(about.session?.started_at, about.session?.ended_at);
   return [
-    tile("Steps", whole(root.entries.length), delegated > 0 && `+ ${whole(delegated)} in ${counted(runs.length - 1, "subagent")}`),
+    tile(
+      "Steps",
+      whole(root.entries.length),
+      delegated > 0 && `+ ${whole(delegated)} in ${counted(runs.length - 1, "subagent")}`,
+    ),
     tile("Tool calls", whole(calls), errorCount > 0 && el("span.minus", counted(errorCount, "error"))),
-    added + removed > 0 && tile("Lines", linesChanged(added, removed), filesTouched.length > 0 && counted(filesTouched.length, "file")),
+    added + removed > 0 &&
+      tile("Lines", linesChanged(added, removed), filesTouched.length > 0 && counted(filesTouched.length, "file")),
     duration && tile("Duration", duration),
   ];
 }
@@ -94,7 +111,8 @@ function detailsView() {
   const { source } = root;
   const { eatif, ...extra } = source.extra ?? {};
   const lines = (items) => code(items.join("\n"), null);
-  const counts = (record) => joined(Object.entries(record ?? {}).map(([name, count]) => number(count) > 0 && `${name} ${whole(count)}`));
+  const counts = (record) =>
+    joined(Object.entries(record ?? {}).map(([name, count]) => number(count) > 0 && `${name} ${whole(count)}`));
   const memory = Object.entries(about.memory ?? {}).flatMap(([use, files]) => {
     return [files].flat().map((file) => `${asText(file?.path ?? file)} (${use})`);
   });
@@ -107,8 +125,11 @@ function detailsView() {
     ["Notes", plain(source.notes ?? "", null)],
     ["Files touched", lines(filesTouched.map(relative))],
     ["Commits", lines(commits.map(commitLine))],
-    ["Calls, without subagents", counts(about.activity?.by_category)],
-    ["Tools offered", joined((source.agent.tool_definitions ?? []).map((tool) => asText(tool.function?.name ?? tool.name)))],
+    [runs.length > 1 ? "Calls, without subagents" : "Calls", counts(about.activity?.by_category)],
+    [
+      "Tools offered",
+      joined((source.agent.tool_definitions ?? []).map((tool) => asText(tool.function?.name ?? tool.name))),
+    ],
     ["Memory files", lines(memory)],
     ["Totals", finals.extra?.totals_source === "recorded" && "The harness's own figures, not the sums over the steps"],
     ["Off-step usage", lines(listOf(offStep?.entries).map(usageLine))],
@@ -122,7 +143,10 @@ function detailsView() {
 }
 
 function usageLine(usage) {
-  const input = sumOver(["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"], (key) => usage?.[key]);
+  const input = sumOver(
+    ["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"],
+    (key) => usage?.[key],
+  );
   const cost = usage?.cost_usd == null ? "no price" : dollars(usage.cost_usd);
   return joined(usage?.kind, usage?.model, `${whole(input)} in`, `${whole(usage?.output_tokens)} out`, cost);
 }

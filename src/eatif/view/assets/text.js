@@ -4,6 +4,8 @@ import { counted, whole } from "./format.js";
 
 const SHOWN_LINES = 40;
 const SHOWN_CHARACTERS = 5000;
+const SHARE_IN_SEARCH = 0.2;
+const MOST_PASSAGES = 5;
 const SLAB_CHARACTERS = 50000;
 const MOST_MARKS = 300;
 const TERMINAL_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
@@ -18,7 +20,7 @@ function legible(text) {
 export function marked(text, query) {
   const nodes = [];
   let rest = legible(text);
-  for (let match; query && nodes.length < MOST_MARKS * 2 && (match = query.exec(rest)); ) {
+  for (let match; query && nodes.length < MOST_MARKS * 2 && (match = query.exec(rest));) {
     nodes.push(rest.slice(0, match.index), el("mark", match[0]));
     rest = rest.slice(match.index + match[0].length);
   }
@@ -29,16 +31,22 @@ export const code = (text, query) => shortened(text.trimEnd(), query, (part) => 
 export const plain = (text, query) => shortened(text.trim(), query, (part) => el("div.prose", marked(part, query)));
 export const prose = (text, query) => shortened(text.trim(), query, (part) => el("div.prose", markdown(part, query)));
 
-/** The start of a long text, its first later match, and a button for all of it. */
+/** The start of a long text, or in a search the lines around its first matches, and a button for all of it. */
 function shortened(text, query, render) {
   if (!text) return null;
-  const head = text.slice(0, SHOWN_CHARACTERS).split("\n", SHOWN_LINES).join("\n");
+  const share = query ? SHARE_IN_SEARCH : 1;
+  const head = text
+    .slice(0, SHOWN_CHARACTERS * share)
+    .split("\n", SHOWN_LINES * share)
+    .join("\n");
   if (text.length - head.length < 400) return el("div.text", render(text));
-  const node = el("div.text", render(head));
-  const at = query && !query.test(head) ? text.search(query) : -1;
-  if (at >= 0) fill(node, el("div.gap", "⋯"), render(around(text, at)));
-  const size = `${counted(lineCount(text), "line")}, ${whole(text.length)} characters`;
-  return fill(node, moreButton(size, () => node.replaceChildren(...slabs(text).map((slab) => el("div.slab", render(slab))))));
+  const found = query ? passages(text, query) : [];
+  const node = el(
+    "div.text",
+    found.length > 0 ? found.map((part) => [el("div.gap", "⋯"), render(part)]) : render(head),
+  );
+  const showAll = () => node.replaceChildren(...slabs(text).map((slab) => el("div.slab", render(slab))));
+  return fill(node, moreButton(`${counted(lineCount(text), "line")}, ${whole(text.length)} characters`, showAll));
 }
 
 export function moreButton(size, show) {
@@ -50,9 +58,24 @@ export function moreButton(size, show) {
   return button;
 }
 
-function around(text, at) {
-  const before = text.slice(Math.max(0, at - 300), at).split("\n").slice(-3);
-  return before.join("\n") + text.slice(at, at + 600).split("\n", 3).join("\n");
+function passages(text, query) {
+  const found = [];
+  let rest = text;
+  for (let match; found.length < MOST_PASSAGES && (match = query.exec(rest));) {
+    const end = match.index + match[0].length;
+    const before = rest
+      .slice(Math.max(0, match.index - 200), match.index)
+      .split("\n")
+      .slice(-3)
+      .join("\n");
+    const after = rest
+      .slice(end, end + 300)
+      .split("\n", 3)
+      .join("\n");
+    found.push(before.replace(/^\n+/, "") + match[0] + after);
+    rest = rest.slice(end + after.length);
+  }
+  return found;
 }
 
 function lineCount(text) {
@@ -85,9 +108,20 @@ function markdown(text, query) {
 }
 
 function table(text, query) {
-  const rows = text.trim().split("\n").filter((row) => !/^[|:\s-]+$/.test(row));
-  const cells = (row) => row.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
-  const line = (row, index) => el("tr", cells(row).map((cell) => el(index ? "td" : "th", inline(cell.trim(), query))));
+  const rows = text
+    .trim()
+    .split("\n")
+    .filter((row) => !/^[|:\s-]+$/.test(row));
+  const cells = (row) =>
+    row
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split(/(?<!\\)\|/);
+  const line = (row, index) =>
+    el(
+      "tr",
+      cells(row).map((cell) => el(index ? "td" : "th", inline(cell.trim(), query))),
+    );
   return el("div.scroll", el("table", rows.map(line)));
 }
 
