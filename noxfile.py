@@ -9,7 +9,7 @@ nox.options.reuse_venv = "yes"
 nox.options.error_on_missing_interpreters = True
 
 HARBOR = "harbor==0.26.0"
-PEER_PYTHON = "3.13"
+NEWER_PYTHON = "3.13"
 
 
 def install_for_tests(session: nox.Session, *more: str) -> None:
@@ -25,6 +25,12 @@ def tests(session: nox.Session) -> None:
     """The tests that need nothing but Python."""
     install_for_tests(session)
     session.run("pytest", "-n", "auto", *session.posargs)
+
+
+@nox.session(python=NEWER_PYTHON)
+def tests_3_13(session: nox.Session) -> None:
+    """The same tests on a newer Python."""
+    tests(session)
 
 
 @nox.session
@@ -57,7 +63,7 @@ def corpus(session: nox.Session) -> None:
     run_marked(session, "corpus and not harbor and not node and not browser")
 
 
-@nox.session(python=PEER_PYTHON)
+@nox.session(python=NEWER_PYTHON)
 def harbor(session: nox.Session) -> None:
     """The tests that ask Harbor's own validator."""
     install_for_tests(session, HARBOR)
@@ -86,7 +92,7 @@ def packaging(session: nox.Session) -> None:
     run_marked(session, "packaging")
 
 
-@nox.session(python=PEER_PYTHON)
+@nox.session(python=NEWER_PYTHON)
 def bench(session: nox.Session) -> None:
     """Time every command beside the peers. Needs jq and npm."""
     session.install(HARBOR, "atif-make==0.10.0", ".[all]")

@@ -1,6 +1,8 @@
 """The `eatif` command. Only the module of the chosen subcommand is imported."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -55,6 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _prepare_process() -> None:
+    # Imports make many objects and no garbage, and neither does a process that is about to end need collecting.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that clean-up runs
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
