@@ -29,7 +29,7 @@ def parallel_options(args: argparse.Namespace) -> Iterator["Parallel"]:
 
     tqdm.monitor_interval = 0  # its thread would be running as the workers fork
     bar: Any
-    with tqdm(unit="file", leave=False, delay=0.3, miniters=1, dynamic_ncols=True) as bar:
+    with tqdm(unit="file", leave=False, miniters=1, dynamic_ncols=True) as bar:
 
         def advance(done: int, total: int) -> None:
             bar.total = total

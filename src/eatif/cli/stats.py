@@ -50,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with parallel_options(args) as parallel:
         result = stats(args.paths, by=args.by, harness=args.harness, prices=args.prices, **parallel)
+    status = conclude(result.coverage, f"{result.coverage.read:,} read")  # first, or warnings would bury the table
     if args.report == "json":
         report = msgspec.structs.asdict(result)
         report["failures"] = [failure._asdict() for failure in report.pop("coverage").failures]
@@ -57,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     elif result.coverage.read:
         _show_table(result)
         _show_gaps(result)
-    return conclude(result.coverage, f"{result.coverage.read:,} read")
+    return status
 
 
 def _show_table(result: Stats) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple, Unpack
 
+import msgspec
 from msgspec import Struct
 
 from eatif.conversion import ConvertOptions, convert, export_settings
@@ -61,8 +62,7 @@ def convert_all(
     With `strict`, any finding fails its input. With `force`, outputs that are up to date are written again.
     """
     content, parallel = split_options(options)
-    prices = export_settings(format, content).pricer.version
-    settings = repr((__version__, prices, strict, sorted((content | {"prices": None}).items())))
+    settings = _settings_text(format, strict, content)
     with Workers(parallel) as workers, destination(out) as folder, staged(paths) as inputs:
         survey = Survey(inputs, workers, content.get("harness"))
         folder.prepare()
@@ -124,6 +124,14 @@ def options_for(source: Source, options: ConvertOptions) -> ConvertOptions:
     return options | {"harness": source.harness, "session_id": source.session_id or options.get("session_id")}
 
 
+def _settings_text(format: Format, strict: bool, options: ConvertOptions) -> str:
+    """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
+    settings = export_settings(format, options)
+    switches = [value for value in msgspec.structs.astuple(settings) if isinstance(value, bool)]
+    chosen = (options.get("harness"), options.get("session_id"))
+    return repr((__version__, settings.pricer.version, settings.media.keep, switches, chosen, strict))
+
+
 def _converted(source: Source, format: Format, strict: bool, options: ConvertOptions) -> Conversion[Any]:
     options = options_for(source, options)
     if source.harness == "atif":  # runs give their images the same names, which one folder cannot hold
@@ -141,7 +149,7 @@ def _save(source: Source, folder: str, format: Format, strict: bool, options: Co
     if source.session_id and source.session_id.lower() != stem:
         stem += f"-{zlib.crc32(ascii(source.session_id).encode()):08x}"
     name = f"{stem}.{source.mark}{SUFFIXES[format]}"
-    conversion.save(os.path.join(folder, name))
+    conversion.save(os.path.join(folder, name), release=True)
     return _Saved([*conversion.media, name], [os.fspath(path) for path in conversion.inputs]), conversion.findings
 
 

@@ -6,6 +6,8 @@ from datetime import UTC
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from eatif.dataset.figures import Call, Charge, Figures, Member
 from eatif.errors import InputError
 from eatif.export.scrub import Scrubber
@@ -103,22 +105,25 @@ class _Entries:
         self._label = storable(label or UNKNOWN)
 
     def all(self) -> Iterator[Entry]:
-        root = self._figures.root
-        yield from self._of(root, is_covered=False)
+        scope = _scope(self._figures.root)
+        yield from self._of(self._figures.root, scope, is_covered=False)
         for charge in self._figures.off_step:
-            yield self._entry(charge, _scope(root), aside=True, summed=not charge.requests)
+            yield self._entry(charge, scope, aside=True, summed=not charge.requests)
 
-    def _of(self, member: Member, is_covered: bool) -> Iterator[Entry]:
+    def _of(self, member: Member, scope: str, is_covered: bool) -> Iterator[Entry]:
         """Where totals cover a step, it counts as a request and for its calls, and the totals for its tokens."""
-        scope, aside = _scope(member), member is not self._figures.root
+        aside = member is not self._figures.root
         for step in member.steps:
-            if is_covered or member.totals or not (step.requests or step.usage):
-                step.usage, step.cost_usd = _NO_USAGE, 0
-            yield self._entry(step, scope, aside, summed=False)
+            is_free = is_covered or member.totals or not (step.requests or step.usage)
+            yield self._entry(
+                replace(step, usage=_NO_USAGE, cost_usd=0) if is_free else step, scope, aside, summed=False
+            )
         for charge in () if is_covered else member.totals:
             yield self._entry(charge, scope, aside, summed=True)
         for subagent in member.subagents:
-            yield from self._of(subagent, is_covered or member.totals_hold_subagents)
+            # A fork can embed its parent's subagents, and only an id of their own shows it.
+            inner = str(subagent.ids) if _has_unique_id(subagent) else f"{scope} {subagent.ids}"
+            yield from self._of(subagent, inner, is_covered or member.totals_hold_subagents)
 
     def _likenesses(self, charge: Charge, scope: str) -> tuple[int, int]:
         """The forms of one session agree on a request's tokens. Across sessions, its time must agree as well."""
@@ -183,10 +188,17 @@ def _activity(calls: list[Call]) -> tuple[int, int, int, int, int]:
     return len(calls), judged, errors, added, removed
 
 
+def _has_unique_id(member: Member) -> bool:
+    return any(len(name or "") >= _UNIQUE_ID_LENGTH for name in member.ids)
+
+
 def _scope(member: Member) -> str:
-    """An id such as `1` or `default` needs the first prompt to tell one conversation from another."""
-    is_unique = any(len(name or "") >= _UNIQUE_ID_LENGTH for name in member.ids)
-    return f"{member.ids} {'' if is_unique else _digest(member.first_prompt)}"
+    """Trials of one task can share an id such as `1`, or have none. Then their prompt and start tell them apart."""
+    if _has_unique_id(member):
+        return str(member.ids)
+    start = member.steps[0].timestamp if member.steps else None
+    course = start or [(step.usage, len(step.calls)) for step in member.steps + member.totals]
+    return str(_digest(f"{member.ids} {member.first_prompt} {course}"))
 
 
 def _day(timestamp: str | None) -> str:

@@ -1,7 +1,7 @@
 """Rows to Arrow tables, and those to three Parquet files, a row group at a time."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from datetime import datetime
 from typing import Any, get_args, get_type_hints
@@ -9,7 +9,7 @@ from typing import Any, get_args, get_type_hints
 from eatif import limits
 from eatif.dataset.entries import storable
 from eatif.dataset.table_rows import Rows
-from eatif.errors import missing_extra
+from eatif.errors import InputError, missing_extra
 from eatif.files import replacing
 
 try:
@@ -22,7 +22,7 @@ SCHEMA_VERSION = "1"
 FILES = {name: f"{name}.parquet" for name in Rows._fields}
 
 _ROW_GROUP_BYTES = 16 * limits.MIB
-_BYTES_PER_PIECE = 16 * 1024
+_BYTES_PER_PIECE = 8 * 1024
 _TYPES = {
     str: pa.string(),
     int: pa.int64(),
@@ -42,29 +42,28 @@ def _schema(row: type) -> Any:
 
 
 SCHEMAS = {name: _schema(get_args(rows)[0]) for name, rows in get_type_hints(Rows).items()}
+_ROW_TYPES = {name: pa.struct(schema) for name, schema in SCHEMAS.items()}
 
-Piece = tuple[str, Any]
-"""The name of a table, and an Arrow table of some of its rows."""
+Piece = tuple[str, bytes]
+"""The name of a table, and some of its rows in Arrow's IPC form, which costs nothing to send."""
 
 
-def pieces_of(rows: Rows) -> Iterator[Piece]:
-    for name, schema in SCHEMAS.items():
+def pieces_of(rows: Rows, path: str) -> Iterator[Piece]:
+    for name, kind in _ROW_TYPES.items():
         if some := getattr(rows, name):
-            columns = map(_column, zip(*some, strict=True), schema.types)
-            yield name, pa.Table.from_arrays(list(columns), schema=schema)
+            try:
+                array = pa.array(some, kind)
+            except UnicodeError:
+                array = pa.array([tuple(map(_storable_value, row)) for row in some], kind)
+            except OverflowError:
+                raise InputError(f"{path}: holds a number that is too large for a table") from None
+            yield name, pa.RecordBatch.from_struct_array(array).serialize().to_pybytes()
 
 
-def pieces_in(folder: str) -> Iterator[Piece]:
-    for name, file_name in FILES.items():
-        with pq.ParquetFile(os.path.join(folder, file_name)) as file:
-            yield from ((name, file.read_row_group(n).cast(SCHEMAS[name])) for n in range(file.num_row_groups))
-
-
-def _column(values: Sequence[Any], kind: Any) -> Any:
-    try:
-        return pa.array(values, kind)
-    except UnicodeError:
-        return pa.array([[*map(storable, v)] if isinstance(v, list) else v and storable(v) for v in values], kind)
+def _storable_value(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(storable, value))
+    return storable(value) if isinstance(value, str) else value
 
 
 def write_pieces(folder: str, pieces: Iterable[Piece]) -> dict[str, int]:
@@ -75,8 +74,8 @@ def write_pieces(folder: str, pieces: Iterable[Piece]) -> dict[str, int]:
             file = on_disk.enter_context(replacing(os.path.join(folder, file_name)))
             writing.callback(file.flush)
             tables[name] = _Table(writing.enter_context(pq.ParquetWriter(file, SCHEMAS[name], compression="zstd")))
-        for name, piece in pieces:
-            tables[name].add(piece)
+        for name, data in pieces:
+            tables[name].add(data)
         for table in tables.values():
             table.flush()
     return {name: table.rows for name, table in tables.items()}
@@ -89,14 +88,14 @@ class _Table:
         self._waiting: list[Any] = []
         self._bytes = 0
 
-    def add(self, piece: Any) -> None:
-        self.rows += piece.num_rows
-        self._waiting.append(piece)
-        self._bytes += piece.get_total_buffer_size() + _BYTES_PER_PIECE
+    def add(self, data: bytes) -> None:
+        self._waiting.append(batch := pa.ipc.read_record_batch(data, self._writer.schema))
+        self.rows += batch.num_rows
+        self._bytes += len(data) + _BYTES_PER_PIECE
         if self._bytes >= _ROW_GROUP_BYTES:
             self.flush()
 
     def flush(self) -> None:
         if self._waiting:
-            self._writer.write_table(pa.concat_tables(self._waiting))
+            self._writer.write_table(pa.Table.from_batches(self._waiting).combine_chunks())
         self._waiting, self._bytes = [], 0

@@ -1,5 +1,6 @@
 """What each output of a folder was made from, so that a rerun can skip it."""
 
+import functools
 import hashlib
 import os
 import time
@@ -86,13 +87,19 @@ def _digest(seed: str, paths: list[str], source: Source) -> str:
     return hashlib.blake2b(repr((seed, versions)).encode(), digest_size=12).hexdigest()
 
 
+@functools.lru_cache(maxsize=64)
+def _content_digest(download: str) -> bytes:
+    """Cached, since a database is the input of each of its conversations."""
+    with open(download, "rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
 def _version(path: str, by_content: bool) -> object:
     """A download has new times on every run. A missing file is as an empty one: SQLite's -wal comes and goes."""
     with suppress(OSError):
         status = os.stat(path)
         if by_content and status.st_size:
-            with open(path, "rb") as file:
-                return hashlib.file_digest(file, "sha256").digest()
+            return _content_digest(path)
         if status.st_size and not path.endswith("-shm"):
             return status.st_size, status.st_mtime_ns, status.st_ctime_ns
     return None

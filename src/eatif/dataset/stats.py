@@ -1,9 +1,9 @@
 """`stats`: tokens, cost and tool use over many conversations, with each request counted once."""
 
-import functools
 import os
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Unpack, get_args
 
@@ -77,10 +77,11 @@ def stats(
     """Add up logs, ATIF and EATIF files and ALE runs. Folders and URLs of folders are searched."""
     if by not in get_args(Grouping):
         raise UsageError(f'cannot group by "{by}"; choose from {", ".join(get_args(Grouping))}')
-    pricing = (os.path.abspath(prices) if prices else None, Pricer(prices).version)
+    Pricer(prices)  # a bad file of prices is one error, and not one for each input
+    work = partial(_accounts, by=by, prices=os.path.abspath(prices) if prices else None)
     with Workers(parallel) as workers, staged(paths) as inputs, open_ledger() as ledger:
         survey = Survey(inputs, workers, harness)
-        for _, accounts in survey.run(functools.partial(_accounts, by=by, pricing=pricing)):
+        for _, accounts in survey.run(work):
             for account in accounts:
                 ledger.add(account)
         ledger.count_each_once()
@@ -122,17 +123,10 @@ def _with_error_rate(sums: dict[str, Any]) -> dict[str, Any]:
     return fields | {"error_rate": fields["tool_errors"] / judged if judged else None}
 
 
-@functools.lru_cache(maxsize=1)
-def _options(prices: str | None, _version: str) -> Options:
-    """One pricer for a worker's whole share, since it remembers the prices that it has looked up."""
-    return Options(figures_only=True, pricer=Pricer(prices))
-
-
-def _accounts(source: Source, by: Grouping, pricing: tuple[str | None, str]) -> Worked[list[Account]]:
+def _accounts(source: Source, by: Grouping, prices: str | None) -> Worked[list[Account]]:
     findings: list[Finding] = []
-    return [
-        account_of(figures, by, source.path) for figures in _figures(source, _options(*pricing), findings)
-    ], findings
+    options = Options(figures_only=True, pricer=Pricer(prices))
+    return [account_of(figures, by, source.path) for figures in _figures(source, options, findings)], findings
 
 
 def _figures(source: Source, options: Options, findings: list[Finding]) -> Iterator[Figures]:

@@ -73,7 +73,9 @@ class Survey:
         self.coverage = Coverage()
         self._workers = workers
         found = _without_own_outputs(self._find(inputs))
-        results = workers.map(partial(_identify, harness=harness), found, [FILE_WEIGHT] * len(found), quietly=True)
+        results = workers.map(
+            partial(_identify, harness=harness), found, [source.weight for source in found], quietly=True
+        )
         parents: dict[str, str] = {}
         for source, result in zip(found, results, strict=True):
             if isinstance(result, Failure | Skipped):

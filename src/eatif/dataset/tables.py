@@ -1,6 +1,7 @@
 """`write_tables`: many conversations as three Parquet files."""
 
 import os
+import pickle
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -14,7 +15,7 @@ from eatif import limits
 from eatif.conversion import ConvertOptions, convert, export_settings
 from eatif.dataset.batch import BatchOptions, options_for, split_options
 from eatif.dataset.destination import destination
-from eatif.dataset.parquet import FILES, Piece, pieces_in, pieces_of, write_pieces
+from eatif.dataset.parquet import FILES, Piece, pieces_of, write_pieces
 from eatif.dataset.staging import Paths, staged
 from eatif.dataset.survey import Coverage, Source, Survey, Worked
 from eatif.dataset.table_rows import rows_of
@@ -22,6 +23,7 @@ from eatif.dataset.trajectory_files import trajectories_in
 from eatif.dataset.workers import Workers
 from eatif.decoding import StrPath
 from eatif.export.exporter import reassemble
+from eatif.files import write_file
 from eatif.findings import Finding
 from eatif_generated.atif import Trajectory
 
@@ -54,23 +56,25 @@ def write_tables(paths: Paths, out: StrPath, **options: Unpack[BatchOptions]) ->
 
 
 def _tabulate(source: Source, scratch: str, options: ConvertOptions) -> Worked[list[Piece] | str]:
-    """The rows, or for a large input the folder that holds them: JSON Lines can be larger than memory."""
+    """The rows, or for a large input a file that holds them: JSON Lines can be larger than memory."""
     findings: list[Finding] = []
     rows = (rows_of(trajectory, key, source.name) for key, trajectory in _trajectories(source, options, findings))
-    pieces = chain.from_iterable(map(pieces_of, rows))
+    pieces = chain.from_iterable(pieces_of(some, source.path) for some in rows)
     if source.weight <= _LARGEST_IN_MEMORY:
         return list(pieces), findings
-    folder = os.path.join(scratch, os.urandom(8).hex())
-    write_pieces(folder, pieces)
-    return folder, findings
+    path = os.path.join(scratch, os.urandom(8).hex())
+    write_file(path, map(pickle.dumps, pieces))
+    return path, findings
 
 
 def _collected(result: list[Piece] | str) -> Iterator[Piece]:
-    if isinstance(result, str):
-        yield from pieces_in(result)
-        shutil.rmtree(result)
-    else:
+    if isinstance(result, list):
         yield from result
+        return
+    with open(result, "rb") as file:
+        while file.peek(1):
+            yield pickle.load(file)
+    os.unlink(result)
 
 
 def _trajectories(source: Source, options: ConvertOptions, findings: list[Finding]) -> Iterator[tuple[str, Trajectory]]:

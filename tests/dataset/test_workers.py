@@ -1,0 +1,151 @@
+import multiprocessing
+import os
+import pty
+import signal
+import subprocess
+import sys
+import termios
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple
+
+import pytest
+
+import eatif
+from eatif.dataset.workers import Failure, Workers
+from tests.dataset.logs import outputs, trajectory, write_json, write_sessions
+
+
+class Job(NamedTuple):
+    name: str
+
+
+def risky(job):
+    if job.name.startswith("dies"):
+        os.kill(os.getpid(), signal.SIGKILL)
+    if job.name == "raises":
+        raise KeyError("flour")
+    return job.name
+
+
+def process_of(job):
+    return os.getpid()
+
+
+def test_a_dead_worker_costs_one_item():
+    names = [str(number) for number in range(200)]
+    names[3], names[4], names[90], names[199] = "dies", "raises", "dies too", "dies last"
+    with Workers({"jobs": 2}) as workers:
+        results = list(workers.map(risky, list(map(Job, names)), [1] * 200))
+    failures = [result for result in results if isinstance(result, Failure)]
+    assert [result.path if result in failures else result for result in results] == names
+    assert [failure.path for failure in failures] == ["dies", "raises", "dies too", "dies last"]
+    assert failures[0].message.startswith("dies: its worker died")
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(("jobs", "weight", "here"), [(None, 1, True), (None, 10**8, False), (2, 1, False)])
+def test_workers_start_when_they_pay_or_are_asked_for(monkeypatch, jobs, weight, here):
+    monkeypatch.setattr("eatif.dataset.workers.usable_cores", lambda: 2)
+    with Workers({"jobs": jobs}) as workers:
+        assert (os.getpid() in workers.map(process_of, [Job("a"), Job("b")], [weight] * 2)) == here
+
+
+def test_no_jobs_is_a_wrong_call(cli, tmp_path):
+    assert cli("convert", tmp_path, "--jobs", 0).status == 2
+
+
+def test_any_executor_runs_a_batch_and_stays_open(tmp_path):
+    write_sessions(tmp_path / "logs", 3)
+    with ThreadPoolExecutor(2) as executor:
+        assert len(eatif.convert_all(tmp_path / "logs", tmp_path / "out", executor=executor).written) == 3
+        assert executor._threads
+        assert executor.submit(int).result() == 0
+
+
+# The command, with a conversion that stalls in the middle of writing log1's output.
+STALLING = """
+import os, sys, time
+from eatif import output
+from eatif.cli.main import main
+
+def chunks(self, whole=output.Conversion.chunks, **options):
+    for chunk in whole(self, **options):
+        yield chunk
+        if self.name.startswith("log1"):
+            os.write(1, b"stalled")
+            time.sleep(600)
+
+output.Conversion.chunks = chunks
+if hasattr(os, "O_TMPFILE"):
+    del os.O_TMPFILE
+sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only forked workers inherit the stall")
+@pytest.mark.parametrize(
+    ("jobs", "send", "number"),
+    [(1, os.killpg, signal.SIGINT), (2, os.killpg, signal.SIGINT), (2, os.kill, signal.SIGKILL)],
+)
+def test_an_interruption_leaves_no_partial_file_and_no_process(tmp_path, jobs, send, number):
+    write_sessions(tmp_path / "logs", 3)
+    command = [sys.executable, "-c", STALLING, "convert", "logs", "--out", "out/", "--jobs", str(jobs)]
+    process = subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert process.stdout.read(7) == b"stalled"
+    send(process.pid, number)
+    _, err = process.communicate(timeout=60)  # the pipes close only when the last worker has gone
+    assert (process.returncode, err) == (130 if number == signal.SIGINT else -number, b"")
+    assert set(os.listdir(tmp_path / "out")) - {".eatif-state"} == set(outputs(tmp_path / "out"))
+    assert not list((tmp_path / "out").glob("log1*"))
+    assert len(eatif.convert_all(tmp_path / "logs", tmp_path / "out").up_to_date) >= (jobs == 1)
+    assert len(outputs(tmp_path / "out")) == 3
+
+
+def test_a_terminal_gets_a_progress_bar(tmp_path):
+    write_sessions(tmp_path, 3)
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    command = [sys.executable, "-m", "eatif", "stats", tmp_path]
+    environment = os.environ | {"TQDM_MININTERVAL": "0"}
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, check=True, env=environment)
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError), open(screen, "rb", buffering=0) as file:
+        while text := file.read(4096):
+            shown += text
+    assert b"2/3" in shown
+
+
+@pytest.fixture(scope="module")
+def scheduler():
+    from distributed import LocalCluster
+
+    options = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 2, "threads_per_worker": 1}
+    # The scheduler has a status server even without a dashboard, by default on a fixed port.
+    with LocalCluster(**options, scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"}) as cluster:
+        yield cluster.scheduler_address
+
+
+def test_every_command_runs_on_dask(cli, scheduler, tmp_path):
+    write_sessions(tmp_path / "logs", 4)
+    write_json(tmp_path / "logs/bad.json", trajectory(steps=[]))
+    status, _, err = cli("convert", "logs", "--out", "out/", "--scheduler", scheduler)
+    assert (status, len(outputs(tmp_path / "out"))) == (1, 4)
+    assert "eatif: logs/bad.json:" in err
+    assert cli("validate", "out", "--scheduler", scheduler).status == 0
+    assert cli("stats", "out", "--scheduler", scheduler) == cli("stats", "out")
+    assert eatif.write_tables("out", "tables", scheduler=scheduler).rows["steps"] == 8
+
+
+def test_dask_workers_do_the_work(scheduler):
+    with Workers({"scheduler": scheduler}) as workers:
+        (process,) = workers.map(lambda _: os.getpid(), [Failure("", "")], [1])
+    assert process in [child.pid for child in multiprocessing.active_children()]
