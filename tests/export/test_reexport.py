@@ -48,6 +48,14 @@ def test_the_options_apply_to_a_trajectory_too(tmp_path, option, marker, source_
     assert (eatif.strip(extended), eatif.validate(extended).findings) == (plain, [])
 
 
+def test_an_error_flag_is_found_on_the_result_or_on_its_step(tmp_path):
+    trajectory = eatif.convert(SAMPLE, format="atif").trajectory
+    trajectory.steps[1].observation.results[0].extra = {"is_error": True}
+    trajectory.steps[2].extra = {"tool_result_is_error": True}
+    derived = eatif.convert(saved(trajectory, tmp_path / "a.json")).trajectory
+    assert [eatif.extension(call).status for call in calls(derived)] == ["error", "error", None, None, None]
+
+
 def picturing(folder, path):
     part = {"type": "image", "source": {"media_type": "image/png", "path": path}}
     steps = [{"step_id": 1, "source": "user", "message": [part]}]

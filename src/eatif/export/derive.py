@@ -103,27 +103,28 @@ def _annotate_calls(step: atif.Step, tally: Tally) -> None:
     for call in step.tool_calls or ():
         nodes = by_call.pop(call.tool_call_id, [])
         described = ToolCall(call.tool_call_id, call.function_name, call.arguments)
-        extension, outcomes = tally.call(described, [_result(node) for node in nodes])
+        extension, outcomes = tally.call(described, [_result(node, step) for node in nodes])
         # ATIF has no error flag, so a result without one may have failed all the same.
         for node, outcome in zip(nodes, outcomes, strict=True):
-            if _error_flag(node) is None:
+            if _error_flag(node, step) is None:
                 outcome.status = extension.status = None
             _extend_once(node, outcome)
         if not nodes:
             extension.status = None
         _extend_once(call, extension)
     for node in by_call.get(None, ()):
-        if _error_flag(node):
-            _extend_once(node, tally.result(_result(node)))
+        if _error_flag(node, step):
+            _extend_once(node, tally.result(_result(node, step)))
 
 
-def _result(node: atif.ObservationResult) -> ToolResult:
-    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(_error_flag(node)))
+def _result(node: atif.ObservationResult, step: atif.Step) -> ToolResult:
+    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(_error_flag(node, step)))
 
 
-def _error_flag(node: atif.ObservationResult) -> bool | None:
-    """Under the names that other producers use."""
-    extra = node.extra or {}
+def _error_flag(node: atif.ObservationResult, step: atif.Step) -> bool | None:
+    """Under the names that other producers use. Before v1.7 a result had no `extra`, so its step's held the flag."""
+    is_alone = step.observation is not None and len(step.observation.results) == 1
+    extra = node.extra or (step.extra if is_alone else None) or {}
     flags = ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error"))
     return next((flag for flag in flags if isinstance(flag, bool)), None)
 
