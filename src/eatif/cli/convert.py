@@ -90,7 +90,9 @@ def _convert_many(inputs: list["Input"], args: argparse.Namespace) -> int:
     if args.session_id:
         raise UsageError("--session chooses a conversation of one input, and there are several")
     if joins and args.format != "chat":
-        raise UsageError(f"--out {args.out} is one file, and there are several inputs; name a folder, as in --out out/")
+        raise UsageError(
+            f"--out {args.out} is one file, and there are several conversations; name a folder, as in out/"
+        )
     options = convert_options(args)
     with parallel_options(args) as parallel:
         if joins:

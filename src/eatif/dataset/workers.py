@@ -22,6 +22,7 @@ _WORTH_WORKERS = 6 * limits.MIB
 _CHUNK_WEIGHT = 2 * limits.MIB
 _CHUNKS_AHEAD_PER_JOB = 8
 _CLUSTER_JOBS = 64
+_SECONDS_TO_STOP = 3
 
 
 class Item(Protocol):
@@ -178,10 +179,9 @@ def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Fa
 
 
 def _attempt_until_stopped(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
-    try:
+    with suppress(SystemExit):  # the pool would report it, and take the next chunk
         return _attempt_each(work, chunk)
-    except SystemExit:  # the pool would report it, and take the next chunk
-        os._exit(1)
+    os._exit(1)
 
 
 def _process_pool(jobs: int) -> "Executor":
@@ -203,8 +203,16 @@ def _prepare_worker() -> None:
             os.kill(os.getpid(), signal.SIGTERM)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that a file being written is removed
+    signal.signal(signal.SIGTERM, _stop_worker)
     threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _stop_worker(*_: object) -> None:
+    """By an exception, so that a file being written is removed. A second signal must not cut that short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(_SECONDS_TO_STOP)
+    sys.exit(1)
 
 
 def _dask_client(address: str) -> Any:
