@@ -1,5 +1,6 @@
 """One function over many items: in this process, in worker processes, or on any Executor."""
 
+import gc
 import os
 import signal
 import sys
@@ -172,6 +173,8 @@ def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | Failure:
         return Failure(item.name, f"{item.name}: {limits.TOO_DEEP}")
     except Exception as error:  # whatever one file provokes, the others go on
         return Failure(item.name, f"{item.name}: {type(error).__name__}: {error}")
+    finally:
+        gc.collect(0)  # a reader in a cycle holds its whole log, in too few objects to set the collector off
 
 
 def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
