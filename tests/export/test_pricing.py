@@ -56,6 +56,15 @@ def test_an_unknown_model_has_no_price(model, provider):
     assert Pricer().cost(SMALL, model, provider, NOW) is None
 
 
+def test_a_price_follows_the_date_and_the_hour():
+    pricer = Pricer()
+    for model in ("o3", "deepseek-chat"):
+        times = ("2025-05-01T10:00:00Z", "2025-05-01T20:00:00Z", "2025-06-09T23:30:00-02:00", "2025-06-09T23:30:00Z")
+        costs = [pricer.cost(SMALL, model, None, time) for time in times]
+        assert costs == [reference(SMALL, model, None, time) for time in times]
+        assert len(set(costs)) == 2
+
+
 def test_one_hour_cache_writes_cost_more():
     costs = [
         Pricer().cost(Usage(cache_write=1000, cache_write_1h=n), "claude-sonnet-4-6", None, NOW) for n in (0, 1000)

@@ -73,6 +73,7 @@ def snapshot_version() -> str:
     return _index().version
 
 
+@functools.lru_cache(maxsize=1024)
 def find_prices(model: str, provider: str | None) -> list[Price] | None:
     """A provider that the snapshot does not know is a gateway, so the model's name alone decides."""
     name = model.lower()

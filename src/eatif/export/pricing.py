@@ -87,13 +87,14 @@ class Pricer:
         timeless = (model, provider, variant)
         if (tiers := self._tiers.get(timeless)) is not None:
             return tiers
-        # Prices change on whole minutes. The text's end holds the zone.
-        minute = (*timeless, timestamp and timestamp[:16] + timestamp[-6:].lstrip("0123456789:."))
-        if (tiers := self._tiers.get(minute)) is None:
+        # Most prices change only with the day in UTC, which such a timestamp shows without being parsed.
+        daily = (*timeless, timestamp[:10] if timestamp and timestamp.endswith("Z") else timestamp)
+        if (tiers := self._tiers.get(daily)) is None:
             prices = (model and (self._overrides.get(model.lower()) or find_prices(model, provider))) or []
             relevant = [price for price in prices if price.variant in (None, variant)]
             tiers = _resolve(relevant, variant, parse_time(timestamp)) if relevant else []
-            self._tiers[minute if any(price.since or price.hours for price in relevant) else timeless] = tiers
+            if not any(price.hours for price in relevant):
+                self._tiers[daily if any(price.since for price in relevant) else timeless] = tiers
         return tiers
 
 
