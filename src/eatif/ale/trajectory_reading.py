@@ -15,7 +15,8 @@ from eatif.decoding import DECLINED, read_document
 from eatif.export.accounting import total
 from eatif.files import is_inside
 from eatif.readers.harnesses import HARNESSES
-from eatif.readers.parts import json_text, record_kind, unused_spend
+from eatif.readers.messages import unused_spend
+from eatif.readers.parts import json_text, record_kind
 from eatif.readers.reading import Reading
 from eatif.transcript import Message, Prompt, Record, RecordedTotals, Response, Spend, SystemPrompt, Transcript, Usage
 from eatif_generated import ale

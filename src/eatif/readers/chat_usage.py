@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from eatif.readers.anthropic import CacheCreation
 from eatif.transcript import Usage
 
 
@@ -20,11 +21,12 @@ class _Details(Struct, gc=False):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
     cache_creation_tokens: int | None = None
+    cache_creation_token_details: CacheCreation | None = None
     reasoning_tokens: int | None = None
 
 
 class ChatUsage(Struct, gc=False):
-    """As LiteLLM passes it on, from the Chat Completions or the Responses API."""
+    """Of the Chat Completions or the Responses API, with what LiteLLM and other providers add."""
 
     prompt_tokens: int | None = None
     input_tokens: int | None = None
@@ -36,15 +38,24 @@ class ChatUsage(Struct, gc=False):
     output_tokens_details: _Details | None = None
     cache_read_input_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
+    prompt_cache_hit_tokens: int | None = None
+    cached_input_tokens: int | None = None
+    cached_tokens: int | None = None
+    speed: str | None = None
     cost: float | None = None
 
-    def split(self) -> Usage:
+    def split(self, service_tier: str | None = None) -> Usage:
         prompt = self.prompt_tokens_details or self.input_tokens_details or _Details()
         output = self.completion_tokens_details or self.output_tokens_details or _Details()
-        return split_prompt(
+        read = prompt.cached_tokens or self.cache_read_input_tokens or self.prompt_cache_hit_tokens
+        usage = split_prompt(
             self.prompt_tokens or self.input_tokens,
             self.completion_tokens or self.output_tokens,
-            prompt.cached_tokens or self.cache_read_input_tokens,
+            read or self.cached_input_tokens or self.cached_tokens,
             prompt.cache_write_tokens or prompt.cache_creation_tokens or self.cache_creation_input_tokens,
             output.reasoning_tokens,
         )
+        if lifetimes := prompt.cache_creation_token_details:
+            usage.cache_write_1h = min(lifetimes.ephemeral_1h_input_tokens or 0, usage.cache_write)
+        usage.variant = "fast" if self.speed == "fast" else service_tier
+        return usage

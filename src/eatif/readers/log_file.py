@@ -1,35 +1,24 @@
-"""One file of a conversation as it is being read, and the way to the files around it."""
+"""One file of a conversation as it is being read."""
 
 import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import Raw
+
 from eatif.errors import InputError
-from eatif.readers.anthropic import Block, blocks_of, text_and_attachments
+from eatif.readers.anthropic import Block, blocks_of, result_of, text_and_attachments
 from eatif.readers.parts import json_text, record_kind
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Attachment, Message, Quotes, Record, Transcript
+from eatif.readers.reading import Reading
+from eatif.transcript import Attachment, Quotes, Record, ToolResult, Transcript
 
 T = TypeVar("T")
 
-_ENVELOPE = frozenset("type kind id parentId parent_id timestamp session_id sessionId sessionID".split())
-
-
-def main_log(log: Log, name: str) -> Log:
-    """For a folder that holds a file of this name, that file. Otherwise the log itself."""
-    return Log(log.path / name) if os.path.isfile(log.path / name) else log
-
-
-def side_document(path: Path, shape: type[T], reading: Reading) -> T | None:
-    """A file of metadata that need not exist."""
-    return reading.document(path, shape) if os.path.isfile(path) else None
-
-
-def stamped(messages: list[Message], timestamp: str | None, uuid: str | None = None) -> list[Message]:
-    for message in messages:
-        message.timestamp, message.uuid = timestamp, uuid
-    return messages
+_ENVELOPE = frozenset(
+    "type kind id uuid parentId parent_id parent_tool_use_id timestamp timestamp_ms session_id sessionId "
+    "sessionID".split()
+)
 
 
 class LogFile:
@@ -53,24 +42,40 @@ class LogFile:
         except InputError as error:
             if not optional:
                 raise
-            self.reading.warn("unreadable-file", self.path, None, str(error).removeprefix(f"{self.path}: "))
+            self.reading.unreadable(self.path, error)
 
-    def fields(self) -> dict[str, Any]:
-        """The current record as plain data."""
-        return self.reading.part(self.text, dict[str, Any], self.path, self.line) or {}
+    def decode(self, shape: type[T], text: bytes | Raw | None = None) -> T | None:
+        """The current record, or this part of it, in another shape."""
+        return self.reading.part(self.text if text is None else text, shape, self.path, self.line)
+
+    def fields(self, *without: str) -> dict[str, Any]:
+        """The current record as plain data, without its envelope and these keys."""
+        fields = self.decode(dict[str, Any]) or {}
+        return {key: value for key, value in fields.items() if key not in _ENVELOPE and key not in without}
 
     def context(self, name: str, quotes: Quotes = "anything", fields: Any = None) -> Record:
         """The current record, or these fields of it, as a context entry."""
         if fields is None:
-            fields = {key: value for key, value in self.fields().items() if key not in _ENVELOPE}
+            fields = self.fields()
         if not name:
-            self.warn("wrong-shape", "the record has an unknown shape; kept as context")
+            self.unknown_record()
         return Record(record_kind(self._prefix, name), json_text(fields) if fields else None, quotes)
 
     def content(self, content: str | list[Any] | None) -> tuple[str, list[Attachment] | None]:
         """The text and attachments of a string or of a list of blocks."""
-        blocks: list[Block] = blocks_of(content)
-        return text_and_attachments(blocks, self.reading.media, self.unknown_block)
+        return text_and_attachments(blocks_of(content), self.reading.media, self.unknown_block)
+
+    def user_content(self, content: str | list[Any] | None) -> tuple[list[ToolResult], str, list[Attachment] | None]:
+        """The results in a user message of Anthropic's form, and the text and attachments beside them."""
+        blocks = blocks_of(content)
+        results = [self.result(block) for block in blocks if block.type == "tool_result"]
+        return results, *self.content([block for block in blocks if block.type != "tool_result"])
+
+    def result(self, block: Block) -> ToolResult:
+        return result_of(block, self.reading.media, self.unknown_block)
+
+    def unknown_record(self) -> None:
+        self.warn("wrong-shape", "the record has an unknown shape; kept as context")
 
     def unknown_block(self, kind: str) -> None:
         self.warn("unknown-block", f'a content block of type "{kind[:60]}"; skipped')

@@ -1,8 +1,11 @@
-"""Puts each subagent under the conversation that started it."""
+"""Ties each subagent to the conversation and the call that started it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from eatif.transcript import Response, ToolResult, Transcript
+from eatif.readers.messages import calls_in, first_prompt
+from eatif.readers.parts import text_at
+from eatif.transcript import Prompt, ToolCall, ToolResult, Transcript
 
 
 def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
@@ -19,11 +22,10 @@ def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
     for member in (root, *runs):
         if member.session_id:
             by_session.setdefault(member.session_id, member)
+        for call in calls_in(member.messages):
+            by_call.setdefault(call.id, member)
         for message in member.messages:
-            if isinstance(message, Response):
-                for call in message.calls or ():
-                    by_call.setdefault(call.id, member)
-            elif isinstance(message, ToolResult) and message.subagent_id:
+            if isinstance(message, ToolResult) and message.subagent_id:
                 by_result.setdefault(message.subagent_id, member)
 
     parents: dict[int, Transcript] = {}
@@ -37,3 +39,43 @@ def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
             ancestor = parents.get(id(ancestor))
         parents[id(run)] = root if parent is None or ancestor is run else parent
         parents[id(run)].subagents.append(run)
+
+
+def in_order_of_start(runs: Iterable[Transcript]) -> list[Transcript]:
+    """So that the limit on embedding cuts the latest."""
+    return sorted(runs, key=lambda run: next((message.timestamp for message in run.messages if message.timestamp), ""))
+
+
+def link_by_task(parent: Transcript, runs: list[Transcript], tasks_of: Callable[[ToolCall], Iterable[object]]) -> None:
+    """Where nothing names a subagent's call, its first prompt is a task among that call's arguments."""
+    taken = {run.parent_call_id for run in runs}
+    waiting: dict[str, list[str]] = {}
+    for call in reversed(calls_in(parent.messages)) if None in taken else ():
+        for task in tasks_of(call) if call.id not in taken else ():
+            if isinstance(task, str):
+                waiting.setdefault(task.strip(), []).append(call.id)
+    for run in runs:
+        prompt = first_prompt(run.messages)
+        if run.parent_call_id is None and prompt and (calls := waiting.get(prompt.text.strip())):
+            run.parent_call_id = calls.pop()
+
+
+def describe_subagent(run: Transcript, arguments: dict[str, Any]) -> None:
+    """Its task, title and type are its call's arguments, and are not always logged again."""
+    run.title = run.title or text_at(arguments, "description")
+    run.agent_type = run.agent_type or text_at(arguments, "subagent_type")
+    has_task = any(isinstance(message, Prompt) and message.author == "agent" for message in run.messages)
+    if not has_task and (task := text_at(arguments, "prompt")):
+        run.messages.insert(0, Prompt(task, False, "agent"))
+
+
+def inherited_subagents(fork: Transcript, runs: list[Transcript]) -> list[Transcript]:
+    """Of the subagents of a fork's source, those that the inherited calls started, at any depth."""
+    by_call: dict[str | None, list[Transcript]] = {}
+    for run in runs:
+        by_call.setdefault(run.parent_call_id, []).append(run)
+    members = [fork]
+    for member in members:  # grows as it goes
+        for call in calls_in(member.messages):
+            members += by_call.pop(call.id, ())
+    return members[1:]

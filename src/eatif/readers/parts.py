@@ -1,15 +1,15 @@
-"""Small conversions that several readers need."""
+"""A log's plain values, as the fields of a Transcript need them."""
 
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from eatif import limits
 from eatif.decoding import DECLINED
-from eatif.export.accounting import requests_of, spends_of
-from eatif.export.grouping import Grouping
-from eatif.transcript import Message, Spend, Transcript
+from eatif.times import iso_time
+
+T = TypeVar("T")
 
 # Harbor's parser stops near 250 levels, and the trajectory around the arguments needs some of them.
 _DEEPEST_ARGUMENTS = 150
@@ -40,6 +40,41 @@ def json_text(value: Any) -> str:
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
+def decoded(text: str | msgspec.Raw, shape: type[T]) -> T | None:
+    """Text that may or may not be JSON of this shape, such as a tool's output."""
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except DECLINED:
+        return None
+
+
+def object_at(value: Any, *keys: str) -> dict[str, Any]:
+    """The object at this path in plain data, or an empty one."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, dict) else {}
+
+
+def text_at(value: Any, *keys: str) -> str | None:
+    """The string at this path in plain data, unless it is empty."""
+    text = object_at(value, *keys[:-1]).get(keys[-1])
+    return text if text and isinstance(text, str) else None
+
+
+def timestamp_of(value: str | float | None) -> str | None:
+    return value if isinstance(value, str) else iso_time(value)
+
+
+def add_new(values: list[str], value: str | None) -> None:
+    if value and value not in values:
+        values.append(value)
+
+
+def mcp_server_of(tool: str) -> str | None:
+    """For harnesses that name an MCP server's tool `mcp_<server>_<tool>`."""
+    return (tool.split("_")[1] or None) if tool.startswith("mcp_") else None
+
+
 def record_kind(prefix: str, name: str) -> str:
     """`claude` and `hookSuccess` or `hook-success` give `claude_hook_success`."""
     return f"{prefix}_{re.sub(r'(?<=[a-z])(?=[A-Z])|[^0-9A-Za-z]+', '_', name[:80]).strip('_').lower() or 'record'}"
@@ -55,9 +90,3 @@ def repo_of(remote_url: str | None) -> str | None:
     """`github.com/owner/name`, from any spelling of a Git remote, without its credentials."""
     match = re.fullmatch(r"(?:\w+://)?(?:[^/]*@)?([^/:@]+)(?::\d+)?[:/](.+?)(?:\.git)?/?", (remote_url or "")[:500])
     return f"{match[1]}/{match[2]}" if match else None
-
-
-def unused_spend(messages: list[Message], kind: str) -> list[Spend]:
-    """What messages that are left out of the conversation cost, such as rewound turns. Each request counts once."""
-    requests = [part for step in Grouping(messages).steps for part in requests_of(step)]
-    return spends_of(requests, Transcript(), kind)

@@ -37,6 +37,9 @@ class Reading:
         if self._counts[code] <= _FINDINGS_PER_CODE:
             self._findings.append(Finding(code=code, severity="warning", line=line, message=message, path=str(path)))
 
+    def unreadable(self, path: Path, error: InputError) -> None:
+        self.warn("unreadable-file", path, None, str(error).removeprefix(f"{path}: "))
+
     @property
     def findings(self) -> list[Finding]:
         return self._findings + [
@@ -73,7 +76,7 @@ class Reading:
             with closing(self.records(path, shape)) as records:  # type: ignore[type-var]
                 return next((record for _, record, _ in records), None)
         except InputError as error:
-            self.warn("unreadable-file", path, None, str(error).removeprefix(f"{path}: "))
+            self.unreadable(path, error)
             return None
 
     def part(self, text: bytes | msgspec.Raw, shape: type[T], path: Path, line: int | None) -> T | None:

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from eatif.readers.log_file import main_log
 from eatif.readers.reading import Log, Reading
+from eatif.readers.side_files import main_log
 from eatif.transcript import Transcript
 
 TRANSCRIPT = "transcript.jsonl"

@@ -11,9 +11,10 @@ from eatif.export.accounting import total
 from eatif.readers.ale_claw import SESSIONS, TRANSCRIPT
 from eatif.readers.ale_claw.session import Part, SessionReader
 from eatif.readers.chat_usage import ChatUsage, split_prompt
-from eatif.readers.log_file import LogFile, side_document
+from eatif.readers.log_file import LogFile
 from eatif.readers.nesting import nest
 from eatif.readers.reading import Reading
+from eatif.readers.side_files import side_document
 from eatif.transcript import (
     Message,
     Prompt,

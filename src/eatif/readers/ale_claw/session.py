@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from eatif.media import read_beside
-from eatif.readers.anthropic import Block, result_of
-from eatif.readers.log_file import LogFile, stamped
+from eatif.readers.anthropic import Block
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
 from eatif.readers.parts import arguments_of
 from eatif.transcript import (
     Attachment,
@@ -122,7 +123,7 @@ class SessionReader:
         return response
 
     def _result(self, part: Part) -> ToolResult:
-        result = result_of(part, self._file.reading.media, self._file.unknown_block)
+        result = self._file.result(part)
         if screenshot := self._screenshot(result.text or ""):
             result.text, result.attachments = None if screenshot.sha256 else result.text, [screenshot]
         elif part.is_error is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from eatif.readers.anthropic import ApiMessage, blocks_of
 from eatif.readers.claude_code.branches import Entry, abandoned
 from eatif.readers.claude_code.lines import Line
-from eatif.readers.parts import unused_spend
+from eatif.readers.messages import unused_spend
 from eatif.readers.reading import Reading
 from eatif.transcript import Message, Record, Response, SystemPrompt, ToolResult, Transcript
 

@@ -8,7 +8,7 @@ from eatif.media import Media
 from eatif.readers.anthropic import Block, Unknown, blocks_of, text_and_attachments
 from eatif.readers.claude_code.lines import ModelUsage, ToolSchema
 from eatif.readers.claude_code.prompts import user_message
-from eatif.readers.parts import function_definition, json_text, record_kind, repo_of
+from eatif.readers.parts import function_definition, json_text, record_kind, repo_of, text_at
 from eatif.transcript import MemoryFile, Message, Quotes, Record, Spend, SystemPrompt, Transcript, Usage
 
 # These restate the conversation, or a request made from it.
@@ -52,16 +52,16 @@ class Notices:
             return [
                 Record("claude_permission_mode", f"Claude permission mode: {line.get('permissionMode')}", "nothing")
             ]
-        if kind == "progress" and _text_at(line, "data", "type") != "hook_progress":
+        if kind == "progress" and text_at(line, "data", "type") != "hook_progress":
             return []  # a tool's output or a subagent's messages, which come again in full
-        if title := _text_at(line, _TITLES.get(kind, "")):
+        if title := text_at(line, _TITLES.get(kind, "")):
             if kind != "summary":
                 self._titles[kind] = title
                 return []
-            self._summaries[_text_at(line, "leafUuid") or ""] = title
+            self._summaries[text_at(line, "leafUuid") or ""] = title
         if kind == "pr-link":
-            self._transcript.repo = repo_of((_text_at(line, "prUrl") or "").partition("/pull/")[0])
-        name = _text_at(line, "subtype") or _text_at(line, "data", "type") or kind
+            self._transcript.repo = repo_of((text_at(line, "prUrl") or "").partition("/pull/")[0])
+        name = text_at(line, "subtype") or text_at(line, "data", "type") or kind
         return [as_record(name, line, "tool_output" if kind in ("system", "progress") else "anything")]
 
     def finish(self, uuids: dict[str, int]) -> None:
@@ -72,7 +72,7 @@ class Notices:
         self._transcript.memory = list(self._memory.values())
 
     def _attachment(self, attachment: dict[str, Any], line: dict[str, Any]) -> list[Message]:
-        kind = _text_at(attachment, "type") or "attachment"
+        kind = text_at(attachment, "type") or "attachment"
         if kind == "queued_command":
             return [self._queued_prompt(attachment)]
         if kind == "prompt_snapshot":
@@ -83,19 +83,19 @@ class Notices:
         if kind in ("instructions", "nested_memory", "relevant_memories"):
             files = attachment.get("files") or attachment.get("memories") or [attachment.get("content"), attachment]
             for file in files if isinstance(files, list) else ():
-                if path := _text_at(file, "path"):
-                    scope = _text_at(file, "type") if file is not attachment else None
+                if path := text_at(file, "path"):
+                    scope = text_at(file, "type") if file is not attachment else None
                     self._memory.setdefault(path, MemoryFile(path, scope and scope.lower(), kind))
         record = as_record(kind, attachment, "tool_output")
         if isinstance(rendered := line.get("rendered"), list):
-            record.text = "\n".join(filter(None, (_text_at(part, "content") for part in rendered))) or record.text
+            record.text = "\n".join(filter(None, (text_at(part, "content") for part in rendered))) or record.text
         return [record]
 
     def _queued_prompt(self, attachment: dict[str, Any]) -> Message:
         blocks = blocks_of(msgspec.convert(attachment.get("prompt"), _Content))
         text, attachments = text_and_attachments(blocks, self._media, self._unknown)
         is_notification = attachment.get("commandMode") == "task-notification"
-        origin = "task-notification" if is_notification else _text_at(attachment, "origin", "kind")
+        origin = "task-notification" if is_notification else text_at(attachment, "origin", "kind")
         return user_message(text, attachments, origin=origin, is_meta=attachment.get("isMeta") is True)
 
     def _changed_system_prompt(self, content: "_Content") -> list[Message]:
@@ -121,7 +121,7 @@ class _Shape(msgspec.Struct):
 
 def as_record(name: str, fields: dict[str, Any], quotes: Quotes) -> Record:
     rest = {key: value for key, value in fields.items() if key not in _ENVELOPE}
-    text = _text_at(rest, "content") or _text_at(rest, "text") or (json_text(rest) if rest else None)
+    text = text_at(rest, "content") or text_at(rest, "text") or (json_text(rest) if rest else None)
     if name in _QUOTE_NOTHING:
         quotes = "nothing"
     elif "thinking" in name or '"thinking"' in (text or ""):
@@ -147,9 +147,3 @@ def spends_by_model(usages: dict[str, ModelUsage]) -> list[Spend]:
         )
         for model, usage in usages.items()
     ]
-
-
-def _text_at(value: Any, *keys: str) -> str | None:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value if isinstance(value, str) else None

@@ -14,7 +14,8 @@ from eatif.readers.claude_code.session import SessionReader
 from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
 from eatif.readers.log_file import LogFile
 from eatif.readers.reading import Reading
-from eatif.readers.streams import ByModel, Lanes, Pieces, RunTotals
+from eatif.readers.run_totals import ByModel, RunTotals
+from eatif.readers.streams import Lanes, Pieces
 from eatif.transcript import Compaction, Delegation, Message, Response, Transcript, Usage
 
 # Signs of life, which say nothing that later lines do not.

@@ -24,7 +24,7 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
         try:
             run, nested = SessionReader(file, reading).read()
         except InputError as error:
-            reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+            reading.unreadable(file, error)
             continue
         if not run.is_subagent:
             run.session_id = file.name.partition(".")[0].removeprefix("agent-")

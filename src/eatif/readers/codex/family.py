@@ -44,7 +44,7 @@ def _read_subagent(
     try:
         return read_thread(file, store, reading)
     except InputError as error:
-        reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+        reading.unreadable(file, error)
         return None
 
 

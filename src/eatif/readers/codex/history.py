@@ -7,7 +7,7 @@ from eatif.errors import InputError
 from eatif.readers.codex.lines import Header, created_at
 from eatif.readers.codex.rollout import RolloutReader
 from eatif.readers.codex.store import Store, header_of
-from eatif.readers.parts import unused_spend
+from eatif.readers.messages import unused_spend
 from eatif.readers.reading import Reading
 from eatif.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
 

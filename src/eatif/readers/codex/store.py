@@ -18,6 +18,7 @@ from eatif.errors import InputError
 from eatif.files import is_inside
 from eatif.readers.codex.lines import Header, created_at
 from eatif.readers.reading import Reading
+from eatif.readers.side_files import until_changed
 
 _SUFFIXES = (".jsonl", ".jsonl.zst", ".jsonl.gz")
 _NAME = r"rollout-[\dT-]{19}-([0-9a-f-]{36})(?:_([0-9a-f-]{36}))?\.jsonl"
@@ -108,10 +109,9 @@ class Store:
 
     def title(self, thread_id: str | None) -> str | None:
         try:
-            status = self._titles.stat()
+            return _titles(self._titles).get(thread_id or "")
         except OSError:
             return None
-        return _titles(self._titles, status.st_mtime_ns, status.st_size).get(thread_id or "")
 
     def _entries(self, folder: str, depth: int) -> Iterator[os.DirEntry[str]]:
         with suppress(OSError), os.scandir(folder) as entries:
@@ -178,8 +178,8 @@ def _age(thread_id: str) -> int:
     return created_at(thread_id) or sys.maxsize
 
 
-@functools.lru_cache(maxsize=4)
-def _titles(path: Path, _changed_at: int, _size: int) -> dict[str, str | None]:
+@until_changed
+def _titles(path: Path) -> dict[str, str | None]:
     """A new name is appended, so the last one stands."""
     try:
         return {line.id: line.thread_name for _, line, _ in Reading().records(path, _Title)}

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.readers.anthropic import Block, text_and_attachments
+from eatif.readers.anthropic import Block
 from eatif.readers.codex.lines import Tokens
+from eatif.readers.log_file import LogFile
 from eatif.readers.parts import arguments_of, json_text, record_kind
 from eatif.readers.reading import Reading
 from eatif.transcript import FileChange, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
@@ -75,9 +76,7 @@ def read_stream(path: Path, reading: Reading) -> Transcript:
 
 class _StreamReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
-        self._number = 0
+        self._file = LogFile(path, reading, "codex")
         self._transcript = Transcript(form="stream")
         self._messages = self._transcript.messages
         self._started: dict[str, ToolCall] = {}
@@ -87,8 +86,7 @@ class _StreamReader:
 
     def read(self) -> Transcript:
         transcript = self._transcript
-        for number, event, text in self._reading.records(self._path, _Event):
-            self._number = number
+        for event in self._file.records(_Event):
             if event.type in ("thread.started", "session.created"):
                 transcript.session_id = event.thread_id or event.session_id
                 self._started = {}  # item ids start again in each run
@@ -100,8 +98,7 @@ class _StreamReader:
                 self._messages.append(Record(record_kind("codex", event.type), _reason(event), "nothing"))
             elif not (event.item and self._item(event.item, event.type)):
                 name = event.item.type if event.item else event.type
-                fields = self._reading.part(text, dict[str, Any], self._path, self._number)
-                self._messages.append(Record(record_kind("codex", name), json_text(fields), "anything"))
+                self._messages.append(self._file.context(name, "anything"))
         if self._turns:
             transcript.recorded = RecordedTotals(self._turns, use="totals")
         return transcript
@@ -112,7 +109,7 @@ class _StreamReader:
             if isinstance(message, ToolResult) or (isinstance(message, Response) and message.group):
                 break
             if isinstance(message, Response):
-                message.group = self._number
+                message.group = self._file.line
 
     def _add_usage(self, tokens: _Tokens | None) -> None:
         """A total runs on through a resume, and into a fork, which has a new id. One that fell has started again."""
@@ -167,8 +164,7 @@ class _StreamReader:
         if item.error:
             result.text = _reason(item)
         elif isinstance(item.result, _McpResult) and item.result.content:
-            blocks, media = item.result.content, self._reading.media
-            result.text, result.attachments = text_and_attachments(blocks, media, self._unknown_block)
+            result.text, result.attachments = self._file.content(item.result.content)
         elif said := getattr(item.result, "structured_content", item.result) or item.agents_states:
             result.text = json_text(said)
         if item.changes and not failed:
@@ -176,9 +172,6 @@ class _StreamReader:
                 FileChange(json_text(change["path"]), 0, 0) for change in item.changes if "path" in change
             ]
         return result
-
-    def _unknown_block(self, kind: str) -> None:
-        self._reading.warn("unknown-block", self._path, self._number, f'a content block of type "{kind[:60]}"; skipped')
 
 
 def _reason(holder: _Event | _Item) -> str:

@@ -2,20 +2,16 @@
 
 import re
 from collections import deque
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from eatif.commits import printed_commits
-from eatif.decoding import DECLINED
 from eatif.edits import line_count, patch_changes, unified_diff_counts
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Change, Content, Item, McpResult, Part, Payload
-from eatif.readers.parts import arguments_of, function_definition, json_text
+from eatif.readers.parts import arguments_of, decoded, function_definition, json_text
 from eatif.transcript import FileChange, ToolCall, ToolResult
-
-T = TypeVar("T")
 
 CATEGORIES = {
     "CommandExecution": "shell",
@@ -140,7 +136,7 @@ class Tools:
             result.changes = result.changes or []
             result.changes += (_counted(path, change) for path, change in item.changes.items())
         if item.command and item.aggregated_output and "git" in (command := _command(item.command)):
-            _note_commits(result, command, _decoded(item.aggregated_output, str))
+            _note_commits(result, command, decoded(item.aggregated_output, str))
         for thread_id in _started_threads(item):
             self.spawned.setdefault(thread_id, result)
         return True
@@ -164,22 +160,15 @@ class Tools:
         elif run.has_items:
             return
         elif call.code_mode:
-            for wrapped in filter(None, (_decoded(text, _Wrapped) for text in texts if text.startswith('{"chunk_id"'))):
+            for wrapped in filter(None, (decoded(text, _Wrapped) for text in texts if text.startswith('{"chunk_id"'))):
                 _note_commits(result, str(call.arguments.get("input")), wrapped.output)
         elif not result.is_error and "Success. Updated the following files" in text[:200]:
             command = call.arguments.get("command") or call.arguments.get("cmd")
             result.changes = patch_changes(_command(command)) or None
 
 
-def _decoded(text: str | msgspec.Raw, shape: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(text, type=shape)
-    except DECLINED:
-        return None
-
-
 def _unwrap(result: ToolResult) -> None:
-    if (wrapped := _decoded(result.text or "", _Wrapped)) and wrapped.metadata:
+    if (wrapped := decoded(result.text or "", _Wrapped)) and wrapped.metadata:
         result.text = wrapped.output
         result.is_error |= wrapped.metadata.exit_code != 0
 

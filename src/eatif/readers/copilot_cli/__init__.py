@@ -1,7 +1,7 @@
 """GitHub Copilot CLI: a session's events.jsonl, or the same events as it prints them."""
 
-from eatif.readers.log_file import main_log
 from eatif.readers.reading import Log, Reading
+from eatif.readers.side_files import main_log
 from eatif.transcript import Transcript
 
 _MAIN = "events.jsonl"

@@ -2,28 +2,23 @@
 
 from typing import Any
 
-from msgspec import Struct
-
 from eatif.readers.chat_usage import split_prompt
+from eatif.readers.parts import Camel
 from eatif.transcript import Usage
 
 
-class Shape(Struct, rename="camel", gc=False):
-    pass
-
-
-class Place(Shape):
+class Place(Camel):
     cwd: str | None = None
     repository: str | None = None
     repository_host: str | None = None
     branch: str | None = None
 
 
-class Charge(Shape):
+class Charge(Camel):
     total_nano_aiu: float | None = None
 
 
-class Counts(Shape):
+class Counts(Camel):
     model: str | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
@@ -42,11 +37,11 @@ class Counts(Shape):
         )
 
 
-class ModelMetrics(Shape):
+class ModelMetrics(Camel):
     usage: Counts | None = None
 
 
-class ToolRequest(Shape):
+class ToolRequest(Camel):
     tool_call_id: str = ""
     name: str = ""
     arguments: Any = None
@@ -54,7 +49,7 @@ class ToolRequest(Shape):
     mcp_server_name: str | None = None
 
 
-class Asset(Shape):
+class Asset(Camel):
     """An attachment or a tool's binary result: inline, or by the id of an earlier event that holds it."""
 
     data: str | None = None
@@ -66,18 +61,18 @@ class Asset(Shape):
     url: str | None = None
 
 
-class Outcome(Shape):
+class Outcome(Camel):
     content: str | None = None
     detailed_content: str | None = None
     binary_results_for_llm: list[Asset] | None = None
     kind: str | None = None
 
 
-class Failure(Shape):
+class Failure(Camel):
     message: str | None = None
 
 
-class Notice(Shape):
+class Notice(Camel):
     type: str | None = None
     agent_id: str | None = None
     description: str | None = None
@@ -133,7 +128,7 @@ class Data(Counts):
     total_nano_aiu: float | None = None
 
 
-class Event(Shape):
+class Event(Camel):
     type: str = ""
     id: str | None = None
     timestamp: str | None = None

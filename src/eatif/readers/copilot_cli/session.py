@@ -7,9 +7,10 @@ import msgspec
 from eatif.edits import unified_diff_counts
 from eatif.readers.copilot_cli.events import Asset, Data, Event, Failure, Notice, Outcome, Place
 from eatif.readers.copilot_cli.totals import Totals
-from eatif.readers.log_file import LogFile, stamped
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
 from eatif.readers.nesting import nest
-from eatif.readers.parts import arguments_of, json_text
+from eatif.readers.parts import add_new, arguments_of, json_text
 from eatif.readers.reading import Reading
 from eatif.transcript import (
     Attachment,
@@ -244,14 +245,12 @@ class SessionReader:
             agent.effort = data.reasoning_effort
         if (model := data.chosen_model or data.new_model or data.selected_model) and model != "auto":
             agent.model = model
-        if data.copilot_version and data.copilot_version not in root.versions:
-            root.versions.append(data.copilot_version)
+        add_new(root.versions, data.copilot_version)
         if isinstance(place := data.context, Place):
             root.cwd = root.cwd or place.cwd
             if place.repository and not root.repo:
                 root.repo = f"{place.repository_host or 'github.com'}/{place.repository}"
-            if place.branch and place.branch not in root.git_branches:
-                root.git_branches.append(place.branch)
+            add_new(root.git_branches, place.branch)
 
     def _account(self) -> None:
         root = self._root

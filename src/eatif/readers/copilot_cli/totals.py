@@ -2,7 +2,7 @@
 
 from eatif.readers.copilot_cli.events import Counts, Data
 from eatif.readers.log_file import LogFile
-from eatif.readers.streams import ByModel, RunTotals
+from eatif.readers.run_totals import ByModel, RunTotals
 from eatif.transcript import Response, Transcript
 
 _NANO_AIU_PER_USD = 10**11  # an AI credit is one cent
@@ -38,9 +38,8 @@ class Totals:
         if recorded := transcript.recorded:
             cost = (recorded.cost_usd or 0) - self._compaction_cost
             recorded.cost_usd = cost if cost > 0 else None
-            if sum(self._outputs.values()) > sum(
-                spend.usage.output for spend in recorded.by_model
-            ):  # as after a rewind
+            counted = sum(spend.usage.output for spend in recorded.by_model)
+            if sum(self._outputs.values()) > counted:  # as after a rewind
                 file.lower_bound(transcript, "Copilot's totals leave out some responses, so they are lower bounds.")
 
 

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from eatif.readers.anthropic import ApiMessage, blocks_of, response_of
 from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import nest
+from eatif.readers.messages import calls_in
+from eatif.readers.nesting import describe_subagent, link_by_task, nest
 from eatif.readers.reading import Reading
-from eatif.readers.streams import describe_subagent, user_content
-from eatif.transcript import Message, Prompt, Record, Response, ToolCall, Transcript
+from eatif.transcript import Message, Prompt, Record, Transcript
 
 _HIDDEN_REASONING = "[REDACTED]"
 
@@ -28,34 +28,15 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     if root.is_subagent:
         root.parent_session_id = folder.parent.name
         return root
-    calls = _calls_by_prompt(root)
-    runs = []
-    for file in sorted(folder.glob("subagents/*.jsonl")):
-        run = _read_file(file, reading, is_subagent=True, optional=True)
-        # In a folder that is not the conversation's own, only the prompt tells whose a subagent is.
-        if _link(run, calls) or folder.name == root.session_id:
-            runs.append(run)
-    nest(root, runs)
+    files = sorted(folder.glob("subagents/*.jsonl"))
+    runs = [_read_file(file, reading, is_subagent=True, optional=True) for file in files]
+    link_by_task(root, runs, lambda call: [call.arguments.get("prompt")])
+    arguments = {call.id: call.arguments for call in calls_in(root.messages)}
+    for run in runs:
+        describe_subagent(run, arguments.get(run.parent_call_id or "", {}))
+    # In a folder that is not the conversation's own, only the prompt tells whose a subagent is.
+    nest(root, (run for run in runs if run.parent_call_id or folder.name == root.session_id))
     return root
-
-
-def _calls_by_prompt(root: Transcript) -> dict[str, list[ToolCall]]:
-    calls: dict[str, list[ToolCall]] = {}
-    for message in reversed(root.messages):
-        for call in reversed(message.calls or ()) if isinstance(message, Response) else ():
-            if isinstance(prompt := call.arguments.get("prompt"), str):
-                calls.setdefault(prompt.strip(), []).append(call)
-    return calls
-
-
-def _link(run: Transcript, calls: dict[str, list[ToolCall]]) -> bool:
-    task = next((message.text for message in run.messages if isinstance(message, Prompt)), "")
-    if not (matching := calls.get(task.strip())):
-        return False
-    call = matching.pop()
-    run.parent_call_id = call.id
-    describe_subagent(run, call.arguments)
-    return True
 
 
 def _read_file(path: Path, reading: Reading, *, is_subagent: bool, optional: bool = False) -> Transcript:
@@ -86,7 +67,7 @@ def _response(line: Line, message: ApiMessage, turn: int, file: LogFile) -> list
 
 
 def _user(message: ApiMessage, is_subagent: bool, file: LogFile) -> list[Message]:
-    results, text, attachments = user_content(message.content, file)
+    results, text, attachments = file.user_content(message.content)
     messages: list[Message] = list(results)
     before, _, rest = text.partition("<user_query>")
     query, closed, after = rest.rpartition("</user_query>")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from eatif.media import Media
-from eatif.readers.parts import arguments_of, json_text
-from eatif.readers.streams import describe_subagent
+from eatif.readers.nesting import describe_subagent
+from eatif.readers.parts import arguments_of, json_text, object_at, text_at
 from eatif.transcript import Attachment, FileChange, Message, Response, ToolCall, ToolResult, Transcript
 
 _TEXT_KEYS = ("interleavedOutput", "content", "errorMessage", "error", "reason", "message", "diffString")
@@ -18,16 +18,16 @@ class Invocation:
         self._id = call_id
         kinds = (key for key, value in wrapper.items() if isinstance(value, dict))
         self._kind = max(kinds, key=lambda key: key.endswith("ToolCall"), default="")
-        self._body = _object(wrapper.get(self._kind))
-        outcomes = [(key, value) for key, value in _object(self._body.get("result")).items() if isinstance(value, dict)]
+        self._body = object_at(wrapper, self._kind)
+        outcomes = [(key, value) for key, value in object_at(self._body, "result").items() if isinstance(value, dict)]
         self._outcome, self._details = outcomes[0] if outcomes else ("", {})
 
     def call(self) -> ToolCall:
         if self._kind == "function":
-            return ToolCall(self._id, _text(self._body, "name") or "", arguments_of(self._body.get("arguments")))
+            return ToolCall(self._id, text_at(self._body, "name") or "", arguments_of(self._body.get("arguments")))
         arguments = arguments_of(self._body.get("args"))
-        if self._kind == "mcpToolCall" and (name := _text(arguments, "toolName", "name")):
-            server = _text(arguments, "providerIdentifier", "serverIdentifier")
+        if self._kind == "mcpToolCall" and (name := _first_text(arguments, "toolName", "name")):
+            server = _first_text(arguments, "providerIdentifier", "serverIdentifier")
             return ToolCall(self._id, name, arguments_of(arguments.get("args")), category="mcp", mcp_server=server)
         return ToolCall(self._id, self._kind, arguments)
 
@@ -40,33 +40,31 @@ class Invocation:
         added, removed = details.get("linesAdded"), details.get("linesRemoved")
         if type(added) is int or type(removed) is int:
             counts = (max(count, 0) if type(count) is int else 0 for count in (added, removed))
-            result.changes = [FileChange(_text(details, "path"), *counts)]
+            result.changes = [FileChange(text_at(details, "path"), *counts)]
         return result
 
     def subagent(self, media: Media) -> Transcript | None:
         """A task's result holds the subagent's steps."""
         if not self._steps():
             return None
-        arguments = _object(self._body.get("args"))
+        arguments = object_at(self._body, "args")
         run = Transcript(form="stream", parent_call_id=self._id, is_subagent=True, sidechain=True)
-        run.session_id = _text(self._details, "agentId") or self._id
+        run.session_id = text_at(self._details, "agentId") or self._id
         describe_subagent(run, arguments)
-        run.model = _text(arguments, "model")
-        run.agent_type = _text(arguments, "subagentType") or _agent_type(_object(arguments.get("subagentType")))
+        run.model = text_at(arguments, "model")
+        run.agent_type = text_at(arguments, "subagentType") or _agent_type(object_at(arguments, "subagentType"))
         run.messages += self._subagent_messages(run, media)
         return run
 
     def _subagent_messages(self, run: Transcript, media: Media) -> Iterator[Message]:
         for position, step in enumerate(self._steps()):
-            if wrapper := _object(step.get("toolCall")):
-                inner = Invocation(_text(wrapper, "toolCallId") or f"call_{position}", wrapper)
+            if wrapper := object_at(step, "toolCall"):
+                inner = Invocation(text_at(wrapper, "toolCallId") or f"call_{position}", wrapper)
                 yield Response(calls=[inner.call()])
                 yield inner.result(media)
                 run.subagents += filter(None, [inner.subagent(media)])
             else:
-                text, thinking = (
-                    _text(_object(step.get(key)), "text") for key in ("assistantMessage", "thinkingMessage")
-                )
+                text, thinking = (text_at(step, key, "text") for key in ("assistantMessage", "thinkingMessage"))
                 yield Response(text or "", thinking)
 
     def _steps(self) -> list[dict[str, Any]]:
@@ -76,16 +74,16 @@ class Invocation:
     def _content(self, media: Media) -> tuple[str | None, list[Attachment] | None]:
         details = self._details
         if steps := self._steps():
-            answers = (_text(_object(step.get("assistantMessage")), "text") for step in reversed(steps))
+            answers = (text_at(step, "assistantMessage", "text") for step in reversed(steps))
             return next(filter(None, answers), None), None
         if isinstance(blocks := details.get("content"), list):
-            return _mcp_content([_object(block) for block in blocks], media)
-        if self._kind == "readToolCall" and (data := _text(details, "data")):
+            return _mcp_content([object_at(block) for block in blocks], media)
+        if self._kind == "readToolCall" and (data := text_at(details, "data")):
             return None, [media.attach(data)]
-        if text := _text(details, *_TEXT_KEYS):
+        if text := _first_text(details, *_TEXT_KEYS):
             return text, None
         if "stdout" in details or "stderr" in details:
-            return "".join(_text(details, key) or "" for key in ("stdout", "stderr")), None
+            return "".join(text_at(details, key) or "" for key in ("stdout", "stderr")), None
         rest = {key: value for key, value in details.items() if key not in _WHOLE_FILES}
         other = rest if self._outcome else self._body.get("result")
         return json_text(other) if other else None, None
@@ -94,11 +92,11 @@ class Invocation:
 def _mcp_content(blocks: list[dict[str, Any]], media: Media) -> tuple[str, list[Attachment] | None]:
     texts, images = [], []
     for block in blocks:
-        image = _object(block.get("image"))
-        if data := _text(image, "data"):
-            images.append(media.attach(data, _text(image, "mimeType", "mime_type")))
+        image = object_at(block, "image")
+        if data := text_at(image, "data"):
+            images.append(media.attach(data, _first_text(image, "mimeType", "mime_type")))
         elif "text" in block:
-            texts.append(_text(block, "text") or _text(_object(block["text"]), "text") or "")
+            texts.append(text_at(block, "text") or text_at(block, "text", "text") or "")
         else:
             texts.append(json_text(block))
     return "\n".join(texts), images or None
@@ -106,13 +104,9 @@ def _mcp_content(blocks: list[dict[str, Any]], media: Media) -> tuple[str, list[
 
 def _agent_type(choice: dict[str, Any]) -> str | None:
     """`{"explore": {}}`, or `{"custom": {"name": "reviewer"}}`."""
-    names = (_text(_object(value), "name") or key for key, value in choice.items() if key != "unspecified")
+    names = (text_at(value, "name") or key for key, value in choice.items() if key != "unspecified")
     return next(names, None)
 
 
-def _object(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _text(fields: dict[str, Any], *keys: str) -> str | None:
-    return next((value for key in keys if isinstance(value := fields.get(key), str) and value), None)
+def _first_text(fields: dict[str, Any], *keys: str) -> str | None:
+    return next(filter(None, (text_at(fields, key) for key in keys)), None)

@@ -9,7 +9,8 @@ from eatif.readers.anthropic import ApiMessage, response_of
 from eatif.readers.cursor_cli.calls import Invocation
 from eatif.readers.log_file import LogFile
 from eatif.readers.reading import Reading
-from eatif.readers.streams import Pieces, RunTotals, leftover, user_content
+from eatif.readers.run_totals import RunTotals
+from eatif.readers.streams import Pieces
 from eatif.times import iso_time
 from eatif.transcript import Message, Prompt, Response, ToolCall, Transcript, Usage
 
@@ -126,7 +127,7 @@ class StreamReader:
         if event.type in ("user", "result") or event.subtype == "init":
             self._end_text()
         if event.type == "user" and isinstance(event.message, ApiMessage):
-            results, prompt, attachments = user_content(event.message.content, self._file)
+            results, prompt, attachments = self._file.user_content(event.message.content)
             self._transcript.messages += results
             if prompt or attachments:
                 self._add(Prompt(prompt, True, attachments=attachments), event)
@@ -137,11 +138,14 @@ class StreamReader:
         elif event.type == "result":
             self._close_run(event)
         else:
-            self._add(leftover(self._file, event.type, "anything"), event)
+            self._add(self._file.context(event.type, "anything"), event)
 
     def _close_run(self, event: Event) -> None:
         if event.result and not event.is_error and not self._has_response:  # all that `--output-format json` prints
             self._add(Response(event.result, group=len(self._transcript.messages)), event)
         self._totals.add({self._init.model: event.usage.usage()} if event.usage else {}, event.total_cost_usd)
         self._has_response = False
-        self._add(leftover(self._file, "result", "tool_output", "usage", "" if event.is_error else "result"), event)
+        self._add(
+            self._file.context("result", "tool_output", self._file.fields("usage", "" if event.is_error else "result")),
+            event,
+        )

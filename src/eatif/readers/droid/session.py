@@ -1,22 +1,22 @@
 """A session file, its `.settings.json`, and the sessions of its subagents, which lie beside it."""
 
-import functools
 import os
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
 from eatif.files import is_inside
-from eatif.readers.anthropic import ApiMessage, Block, blocks_of, response_of, result_of
+from eatif.readers.anthropic import ApiMessage, Block, blocks_of, response_of
 from eatif.readers.droid.prompts import user_messages
-from eatif.readers.log_file import LogFile, side_document, stamped
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import first_prompt, stamped
 from eatif.readers.nesting import nest
+from eatif.readers.parts import Camel
 from eatif.readers.reading import Reading
+from eatif.readers.side_files import side_document, until_changed
 from eatif.transcript import (
     Compaction,
     Message,
-    Prompt,
     Record,
     RecordedTotals,
     Response,
@@ -33,7 +33,7 @@ class _Message(ApiMessage, gc=False):
     visibility: str | None = None
 
 
-class _Line(Struct, rename="camel", gc=False):
+class _Line(Camel):
     type: str = ""
     id: str | None = None
     timestamp: str | None = None
@@ -49,7 +49,7 @@ class _Line(Struct, rename="camel", gc=False):
     calling_tool_use_id: str | None = None
 
 
-class _Tokens(Struct, rename="camel"):
+class _Tokens(Camel):
     """In the order of Usage's fields, and with their meanings."""
 
     input_tokens: int = 0
@@ -59,7 +59,7 @@ class _Tokens(Struct, rename="camel"):
     thinking_tokens: int | None = None
 
 
-class _Settings(Struct, rename="camel"):
+class _Settings(Camel):
     model: str | None = None
     autonomy_mode: str | None = None
     token_usage: _Tokens | None = None
@@ -68,7 +68,7 @@ class _Settings(Struct, rename="camel"):
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     root = _read(LogFile(path, reading, "droid"), optional=False)
     family, seen = [root], {path}
-    called = _subagent_files(path.parent, path.parent.stat().st_mtime_ns)
+    called = _subagent_files(path.parent)
     for member in family:
         files = [file for file in called.get(member.session_id or "", ()) if file not in seen]
         seen.update(files)
@@ -82,9 +82,9 @@ def parent_log(path: Path) -> Path | None:
     return _sibling(path, caller) if caller else None
 
 
-@functools.lru_cache(maxsize=16)
-def _subagent_files(folder: Path, _changed_at: int) -> dict[str, list[Path]]:
-    """By the calling session. Cached, or a batch would open them all again for each session of the folder."""
+@until_changed
+def _subagent_files(folder: Path) -> dict[str, list[Path]]:
+    """By the calling session."""
     by_caller: dict[str, list[Path]] = {}
     for file in sorted(folder.glob("*.jsonl")):
         if caller := _caller(file):
@@ -150,7 +150,7 @@ def _messages(line: _Line, transcript: Transcript, file: LogFile) -> list[Messag
 
 
 def _result(block: Block, file: LogFile) -> ToolResult:
-    result = result_of(block, file.reading.media, file.unknown_block)
+    result = file.result(block)
     if block.is_error is None:  # older versions have no flag
         result.is_error = (result.text or "").startswith("Error:")
     result.interrupted = result.is_error and "cancelled by user" in (result.text or "")[:80]
@@ -162,7 +162,7 @@ def _apply_settings(transcript: Transcript, file: LogFile) -> None:
     settings = side_document(path, _Settings, file.reading) or _Settings()
     transcript.model = settings.model
     # The settings hold the latest mode, so it is known for the last prompt only.
-    if prompt := next((message for message in reversed(transcript.messages) if isinstance(message, Prompt)), None):
+    if prompt := first_prompt(reversed(transcript.messages)):
         prompt.permission_mode = settings.autonomy_mode
     if (tokens := settings.token_usage) and (tokens.input_tokens or tokens.output_tokens):
         usage = Usage(*astuple(tokens))

@@ -7,10 +7,10 @@ from msgspec import Struct, ValidationError, convert
 
 from eatif.readers.anthropic import ApiUsage, Block
 from eatif.readers.droid.prompts import user_messages
-from eatif.readers.log_file import LogFile, stamped
-from eatif.readers.parts import arguments_of, json_text
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
+from eatif.readers.parts import arguments_of, json_text, timestamp_of
 from eatif.readers.reading import Reading
-from eatif.times import iso_time
 from eatif.transcript import Message, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
 
 
@@ -57,12 +57,11 @@ class _StreamReader:
         transcript = self._transcript
         for event in self._file.records(_Event):
             transcript.session_id = transcript.session_id or event.session_id or event.sessionId
-            time = event.timestamp if isinstance(event.timestamp, str) else iso_time(event.timestamp)
             messages = self._messages(event)
             for message in messages:
                 if not isinstance(message, Record):
                     self._latest = message if isinstance(message, Response) else None
-            transcript.messages += stamped(messages, time)
+            transcript.messages += stamped(messages, timestamp_of(event.timestamp))
         if self._totals:
             transcript.recorded = RecordedTotals(list(self._totals.values()), use="totals")
         return transcript

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from eatif.readers.log_file import main_log
 from eatif.readers.reading import Log, Reading
+from eatif.readers.side_files import main_log
 from eatif.transcript import Transcript
 
 _ALE_NAME = "dump.json"

@@ -7,7 +7,7 @@ from eatif.readers.gemini_cli.history import History
 from eatif.readers.gemini_cli.lines import Entry, Header, Line
 from eatif.readers.gemini_cli.turns import Turns
 from eatif.readers.log_file import LogFile
-from eatif.readers.parts import unused_spend
+from eatif.readers.messages import unused_spend
 from eatif.readers.reading import Reading
 from eatif.transcript import MemoryFile, Record, Transcript
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from eatif.files import is_inside
 from eatif.readers.gemini_cli.lines import Header
 from eatif.readers.gemini_cli.session import read_session
-from eatif.readers.nesting import nest
+from eatif.readers.nesting import in_order_of_start, nest
 from eatif.readers.reading import Log, Reading
-from eatif.readers.streams import in_order_of_start
 from eatif.transcript import Transcript
 
 

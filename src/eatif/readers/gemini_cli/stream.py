@@ -8,9 +8,10 @@ from msgspec import Struct
 from eatif.readers import genai
 from eatif.readers.gemini_cli.prompts import user_messages
 from eatif.readers.log_file import LogFile
-from eatif.readers.parts import arguments_of, json_text
+from eatif.readers.parts import arguments_of, json_text, mcp_server_of
 from eatif.readers.reading import Reading
-from eatif.readers.streams import ByModel, Pieces, RunTotals, leftover
+from eatif.readers.run_totals import ByModel, RunTotals
+from eatif.readers.streams import Pieces
 from eatif.transcript import Attachment, Message, Response, ToolCall, ToolResult, Transcript, Usage
 
 
@@ -127,7 +128,8 @@ class StreamReader:
         if event.type == "message":
             return list(user_messages([genai.Part(event.content)], None, "user"))
         if event.type == "tool_use":
-            return [Response(calls=[_call(event)])]
+            name, arguments = event.tool_name, arguments_of(event.parameters)
+            return [Response(calls=[ToolCall(event.tool_id, name, arguments, mcp_server=mcp_server_of(name))])]
         if event.type == "tool_result":
             return [self._result(event)]
         if event.type == "init":
@@ -137,8 +139,8 @@ class StreamReader:
             return []
         if event.type == "result" or (not event.type and event.stats):
             self._close_run(event)
-            return [leftover(self._file, "result", "tool_output", "response", "stats")]
-        return [leftover(self._file, event.type, "tool_output" if event.type == "error" else "anything")]
+            return [self._file.context("result", "tool_output", self._file.fields("response", "stats"))]
+        return [self._file.context(event.type, "tool_output" if event.type == "error" else "anything")]
 
     def _result(self, event: Event) -> ToolResult:
         error = event.error.message if isinstance(event.error, Failure) else event.error
@@ -170,9 +172,3 @@ class StreamReader:
         if event.stats:
             self._totals.add(usages or {self._model: stats.usage()})
         self._responses = []
-
-
-def _call(event: Event) -> ToolCall:
-    """A tool of an MCP server is named mcp_<server>_<tool>."""
-    server = event.tool_name.split("_")[1] if event.tool_name.startswith("mcp_") else None
-    return ToolCall(event.tool_id, event.tool_name, arguments_of(event.parameters), mcp_server=server or None)

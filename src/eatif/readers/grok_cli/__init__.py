@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from eatif.readers.log_file import main_log
 from eatif.readers.reading import Log, Reading
+from eatif.readers.side_files import main_log
 from eatif.transcript import Transcript
 
 HISTORY = "chat_history.jsonl"

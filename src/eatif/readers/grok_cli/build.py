@@ -12,10 +12,11 @@ from eatif.readers.anthropic import Block
 from eatif.readers.chat_usage import split_prompt
 from eatif.readers.grok_cli import HISTORY
 from eatif.readers.grok_cli.stream import TICKS_PER_USD
-from eatif.readers.log_file import LogFile, side_document
+from eatif.readers.log_file import LogFile
 from eatif.readers.nesting import nest
-from eatif.readers.parts import arguments_of, json_text, record_kind, repo_of
+from eatif.readers.parts import Camel, arguments_of, json_text, record_kind, repo_of
 from eatif.readers.reading import Reading
+from eatif.readers.side_files import side_document
 from eatif.transcript import (
     Compaction,
     Delegation,
@@ -79,7 +80,7 @@ class _Child(Struct):
     child_session_id: str = ""
 
 
-class _Counts(Struct, rename="camel", gc=False):
+class _Counts(Camel):
     input_tokens: int = 0
     output_tokens: int = 0
     cached_read_tokens: int = 0

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct, field
 
 from eatif.decoding import read_document
-from eatif.readers.log_file import LogFile, stamped
-from eatif.readers.parts import arguments_of, json_text
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
+from eatif.readers.parts import Camel, arguments_of, json_text
 from eatif.readers.reading import Reading
 from eatif.times import iso_time
 from eatif.transcript import (
@@ -35,7 +36,7 @@ class _Call(Struct, gc=False):
     function: _Function = field(default_factory=_Function)
 
 
-class _Diff(Struct, rename="camel", gc=False):
+class _Diff(Camel):
     file_path: str | None = None
     additions: int = 0
     removals: int = 0
@@ -48,17 +49,17 @@ class _Outcome(Struct, gc=False):
     diff: _Diff | None = None
 
 
-class _Timing(Struct, rename="camel", gc=False):
+class _Timing(Camel):
     started_at: float | None = None
 
 
-class _Usage(Struct, rename="camel", gc=False):
+class _Usage(Camel):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost_usd_ticks: float | None = None
 
 
-class _Event(Struct, rename="camel", gc=False):
+class _Event(Camel):
     type: str = ""
     session_id: str | None = field(default=None, name="sessionID")
     step_number: int | None = None

@@ -7,10 +7,10 @@ from eatif.readers.database import no_such_conversation, only_conversation
 from eatif.readers.hermes.archive import Archive
 from eatif.readers.hermes.messages import Messages
 from eatif.readers.hermes.records import Counts, Session
-from eatif.readers.nesting import nest
-from eatif.readers.parts import arguments_of, function_definition
+from eatif.readers.nesting import link_by_task, nest
+from eatif.readers.parts import arguments_of, function_definition, text_at
 from eatif.readers.reading import Reading
-from eatif.transcript import Prompt, RecordedTotals, Response, Spend, Transcript, Usage
+from eatif.transcript import RecordedTotals, Spend, ToolCall, Transcript, Usage
 
 _UNNAMED_PROVIDERS = ("", "auto", "custom")
 
@@ -27,13 +27,12 @@ def read_family(archive: Archive, form: str, path: Path, reading: Reading) -> Tr
         queue += (child for child in archive.subagents.get(session.id, ()) if child.id != session_id)
     nest(members[0], members[1:])
     for member in members:
-        _link_by_goal(member)
+        link_by_task(member, member.subagents, _goals)
     return members[0]
 
 
 def _transcript(session: Session, archive: Archive, path: Path, reading: Reading) -> Transcript:
     is_subagent = archive.is_subagent(session)
-    cwd = session.cwd or arguments_of(session.model_config).get("cwd")
     functions = (tool.get("function") or tool for tool in session.tools or () if isinstance(tool, dict))
     transcript = Transcript(
         session_id=session.id or None,
@@ -42,7 +41,7 @@ def _transcript(session: Session, archive: Archive, path: Path, reading: Reading
         title=session.title,
         model=session.model,
         provider=_provider(session),
-        cwd=cwd if isinstance(cwd, str) else None,
+        cwd=session.cwd or text_at(arguments_of(session.model_config), "cwd"),
         git_branches=[session.git_branch] if session.git_branch else [],
         tool_definitions=[
             function_definition(function["name"], function.get("description"), function.get("parameters"))
@@ -56,10 +55,8 @@ def _transcript(session: Session, archive: Archive, path: Path, reading: Reading
     whole, by_model = _spend(session), [spend for spend in spends if not spend.kind]
     if whole.usage.prompt or whole.usage.output:
         adds_up = total(spend.usage for spend in by_model) == whole.usage
-        cost = session.actual_cost_usd or session.estimated_cost_usd or 0
-        transcript.recorded = RecordedTotals(
-            by_model if adds_up else [whole], cost if 0 < cost < 1e9 else None, "totals", includes_subagents=False
-        )
+        cost = session.actual_cost_usd or session.estimated_cost_usd
+        transcript.recorded = RecordedTotals(by_model if adds_up else [whole], cost, "totals", includes_subagents=False)
     return transcript
 
 
@@ -78,17 +75,10 @@ def _provider(counts: Counts) -> str | None:
     return None if counts.billing_provider in _UNNAMED_PROVIDERS else counts.billing_provider
 
 
-def _link_by_goal(parent: Transcript) -> None:
-    """Nothing names the call that started a subagent, but its first prompt is one of the call's goals."""
-    if not parent.subagents:
-        return
-    waiting: dict[str, list[str]] = {}
-    responses = (message for message in reversed(parent.messages) if isinstance(message, Response))
-    for call in (call for response in responses for call in response.calls or () if call.name == "delegate_task"):
-        tasks = call.arguments.get("tasks")
-        for task in tasks if isinstance(tasks, list) and tasks else [call.arguments]:
-            waiting.setdefault(str(arguments_of(task).get("goal")), []).append(call.id)
-    for run in parent.subagents:
-        goal = next((message.text for message in run.messages if isinstance(message, Prompt)), "")
-        if waiting.get(goal):
-            run.parent_call_id = waiting[goal].pop()
+def _goals(call: ToolCall) -> list[object]:
+    if call.name != "delegate_task":
+        return []
+    tasks = call.arguments.get("tasks")
+    return [
+        arguments_of(task).get("goal") for task in (tasks if isinstance(tasks, list) and tasks else [call.arguments])
+    ]

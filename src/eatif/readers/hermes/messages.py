@@ -5,14 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from eatif.decoding import DECLINED
 from eatif.edits import unified_diff_counts
 from eatif.readers.hermes.records import Row, Session
-from eatif.readers.parts import arguments_of, json_text, record_kind
+from eatif.readers.parts import arguments_of, decoded, json_text, mcp_server_of, record_kind, timestamp_of
 from eatif.readers.reading import Reading
-from eatif.times import iso_time
 from eatif.transcript import (
     Attachment,
     Compaction,
@@ -52,7 +48,7 @@ class Messages:
         started = session.started_at if session.parent_session_id and isinstance(session.started_at, float) else 0
         for row in rows:
             for message in self._of(row, len(messages)):
-                message.timestamp = row.timestamp if isinstance(row.timestamp, str) else iso_time(row.timestamp)
+                message.timestamp = timestamp_of(row.timestamp)
                 message.copied = not self._is_subagent and isinstance(row.timestamp, float) and row.timestamp < started
                 messages.append(message)
         if undone:
@@ -111,8 +107,8 @@ class Messages:
         return "\n".join(texts), attachments or None
 
     def _list(self, calls: list[Any] | str | None) -> list[dict[str, Any]]:
-        decoded = (_decoded(calls) if calls and isinstance(calls, str) else calls) or []
-        listed = decoded if isinstance(decoded, list) else [decoded]
+        given = (_decoded(calls) if calls and isinstance(calls, str) else calls) or []
+        listed = given if isinstance(given, list) else [given]
         whole = [call for call in listed if isinstance(call, dict)]
         if len(whole) < len(listed):
             self._reading.warn("wrong-shape", self._path, None, "a tool call has an unknown shape; skipped")
@@ -156,9 +152,8 @@ def _split_summary(text: str) -> tuple[str | None, str]:
 def _call(call: dict[str, Any]) -> ToolCall:
     function = call["function"] if isinstance(call.get("function"), dict) else call
     name = json_text(function.get("name") or "unknown")
-    server = name.split("_")[1] if name.startswith("mcp_") else None
     call_id = json_text(call.get("id") or call.get("call_id") or "")
-    return ToolCall(call_id, name, arguments_of(function.get("arguments")), mcp_server=server or None)
+    return ToolCall(call_id, name, arguments_of(function.get("arguments")), mcp_server=mcp_server_of(name))
 
 
 def _result(row: Row, text: str, attachments: list[Attachment] | None) -> ToolResult:
@@ -183,7 +178,5 @@ def _changes(diff: str) -> list[FileChange]:
 
 
 def _decoded(text: str) -> Any:
-    try:
-        return msgspec.json.decode(text)
-    except DECLINED:
-        return text
+    value = decoded(text, object)
+    return text if value is None and text != "null" else value

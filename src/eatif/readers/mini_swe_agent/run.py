@@ -5,7 +5,8 @@ import textwrap
 from pathlib import Path
 
 from eatif.commits import printed_commits
-from eatif.errors import UsageError
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
 from eatif.readers.mini_swe_agent.shapes import (
     AgentConfig,
     Config,
@@ -16,7 +17,6 @@ from eatif.readers.mini_swe_agent.shapes import (
     ModelConfig,
     Turn,
 )
-from eatif.readers.mini_swe_agent.usage import usage_of
 from eatif.readers.parts import arguments_of, json_text, record_kind
 from eatif.readers.reading import Reading
 from eatif.times import iso_time
@@ -41,8 +41,7 @@ _NOT_RUN = "action was not executed"
 
 class RunReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
+        self._file = LogFile(path, reading, "mini")
         self._document = reading.document(path, Document) or Document()
         self._info = self._document.info or Info()
         self._config = self._info.config or Config()
@@ -60,13 +59,11 @@ class RunReader:
         self._describe()
         for position, text in enumerate(self._document.messages):
             self._position = position
-            if turn := self._reading.part(text, Turn, self._path, None):
+            if turn := self._file.decode(Turn, text):
                 extra = turn.extra or Extra()
                 created = extra.response.created if isinstance(extra.response, Turn) else None
                 timestamp = iso_time(extra.timestamp or turn.timestamp or created)
-                for message in self._messages(turn, extra):
-                    message.timestamp = timestamp
-                    transcript.messages.append(message)
+                transcript.messages += stamped(self._messages(turn, extra), timestamp)
         return transcript
 
     def _describe(self) -> None:
@@ -95,7 +92,7 @@ class RunReader:
             return self._exit(text, extra.exit_status or self._info.exit_status)
         if turn.role == "user":
             return self._user(text, attachments, extra)
-        self._reading.warn("wrong-shape", self._path, None, f"message {self._position} has no known role")
+        self._file.warn("wrong-shape", f"message {self._position} has no known role")
         return [Record(record_kind("mini", turn.role or turn.type or ""), text, "anything")]
 
     def _response(self, turn: Turn, reply: Turn) -> Response:
@@ -110,10 +107,10 @@ class RunReader:
         response.stop_reason = reply.choices[0].finish_reason if reply.choices else None
         if isinstance(effort := (self._model.model_kwargs or {}).get("reasoning_effort"), str):
             response.effort = effort
-        try:
-            response.usage = usage_of(reply.usage, model, reply.service_tier) if reply.usage else None
-        except UsageError as error:
-            self._reading.warn("wrong-shape", self._path, None, f"message {self._position}: {str(error)[:200]}")
+        if reply.usage and (reply.usage.prompt_tokens, reply.usage.input_tokens) != (None, None):
+            response.usage = reply.usage.split(reply.service_tier)
+            if "claude" in (model or ""):  # LiteLLM estimates it from the text
+                response.usage.reasoning = None
 
         text, response.attachments = self._content(turn.content)
         texts, thoughts = (
@@ -129,7 +126,7 @@ class RunReader:
             elif item.type in ("message", "reasoning"):
                 (texts if item.type == "message" else thoughts).append(self._content(item.summary or item.content)[0])
             else:
-                self._unknown_block(item.type)
+                self._file.unknown_block(item.type)
         response.text = "\n\n".join(filter(None, texts))
         response.reasoning = "\n\n".join(filter(None, thoughts)) or None
         response.calls = [ToolCall(key or "", name or "", arguments_of(given)) for key, name, given in calls] or None
@@ -209,13 +206,10 @@ class RunReader:
             if part.text is not None:
                 texts.append(part.text)
             elif isinstance(url, str):
-                attachments.append(self._reading.media.attach(url))
+                attachments.append(self._file.reading.media.attach(url))
             else:
-                self._unknown_block(part.type)
+                self._file.unknown_block(part.type)
         return "\n".join(texts), attachments or None
-
-    def _unknown_block(self, kind: str) -> None:
-        self._reading.warn("unknown-block", self._path, None, f'a content block of type "{kind[:60]}"; skipped')
 
 
 def _task(prompt: str, template: str | None) -> str | None:

@@ -1,10 +1,10 @@
 """The shapes in a trajectory. Its messages are those of OpenAI's Chat Completions or Responses API."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
 
-from eatif.readers.mini_swe_agent.usage import Counts
+from eatif.readers.chat_usage import ChatUsage
 
 
 class Part(Struct, gc=False):
@@ -74,7 +74,7 @@ class Turn(Struct, gc=False):
     created: float | None = None
     choices: list[Choice] | None = None
     output: str | list[Output] | None = None
-    usage: Counts | None = None
+    usage: ChatUsage | None = None
     service_tier: str | None = None
 
 
@@ -99,7 +99,7 @@ class Config(Struct):
 
 
 class Stats(Struct):
-    instance_cost: Annotated[float, Meta(ge=0, lt=1e9)] | None = None
+    instance_cost: float | None = None
 
 
 class Info(Struct):

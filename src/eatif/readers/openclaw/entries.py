@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from eatif.readers.anthropic import result_of
 from eatif.readers.parts import json_text
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Provenance
@@ -32,22 +31,22 @@ class OpenClawEntries(Entries):
         self.spawned: dict[str, str] = {}
         """The call that started each subagent, by its session key."""
 
-    def _assistant(self, message: AgentMessage) -> list[Message]:
+    def assistant(self, message: AgentMessage) -> list[Message]:
         if message.provider in OPENCLAW_NAMES:  # a note of what the gateway sent to a channel; no model wrote it
-            text = self._content(message.content)[0]
-            return [self._record(message.model or "delivery", text, role="assistant")]
-        return super()._assistant(message)
+            text = self.file.content(message.content)[0]
+            return [self.record(message.model or "delivery", text, role="assistant")]
+        return super().assistant(message)
 
-    def _result(self, message: AgentMessage) -> ToolResult:
+    def result(self, message: AgentMessage) -> ToolResult:
         """A command that fails is not flagged."""
-        result = super()._result(message)
+        result = super().result(message)
         if isinstance(details := message.details, Details):
             result.is_error |= bool(details.exit_code) or details.status in ("error", "failed", "forbidden", "timeout")
             if message.tool_name == "sessions_spawn" and isinstance(details.child_session_key, str):
                 self.spawned[details.child_session_key] = result.call_id
         return result
 
-    def _user(self, message: AgentMessage) -> list[Message]:
+    def user(self, message: AgentMessage) -> list[Message]:
         blocks = message.content if isinstance(message.content, list) else []
         results = [self._block_result(b) for b in blocks if isinstance(b, Block) and b.type == "tool_result"]
         if results:
@@ -55,7 +54,7 @@ class OpenClawEntries(Entries):
         return [*results, self._prompt(message)] if message.content or not results else [*results]
 
     def _prompt(self, message: AgentMessage) -> Message:
-        text, attachments = self._content(message.content)
+        text, attachments = self.file.content(message.content)
         source = message.provenance or Provenance()
         if source.source_tool == "subagent_announce":
             return Delegation(text, source.source_tool, author=source.source_session_key)
@@ -64,13 +63,13 @@ class OpenClawEntries(Entries):
         is_scheduled = source.kind == "internal_system" or text.startswith(_SCHEDULED)
         return Prompt(text, not is_scheduled, attachments=attachments)
 
-    def _notice(self, entry: Entry, text: bytes) -> list[Message]:
-        if entry.type == "tool_result" and (record := self.reading.part(text, _ResultRecord, self.path, self.number)):
+    def notice(self, entry: Entry) -> list[Message]:
+        if entry.type == "tool_result" and (record := self.file.decode(_ResultRecord)):
             if record.output is not None:
                 record.content = json_text(record.output)
             return [self._block_result(record)]
-        return super()._notice(entry, text)
+        return super().notice(entry)
 
     def _block_result(self, block: Block) -> ToolResult:
         block.tool_use_id = block.tool_use_id or block.call_id
-        return result_of(block, self.reading.media, self._unknown_block)
+        return self.file.result(block)

@@ -1,6 +1,5 @@
 """A spawn's result names a session key, and `agents/<agent>/sessions/sessions.json` gives that key's file."""
 
-import functools
 import os
 import re
 from contextlib import suppress
@@ -14,6 +13,7 @@ from eatif.readers.openclaw.entries import OpenClawEntries
 from eatif.readers.parts import Camel
 from eatif.readers.pi.session import read_session
 from eatif.readers.reading import Reading
+from eatif.readers.side_files import until_changed
 from eatif.transcript import Transcript
 
 
@@ -43,7 +43,7 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
                 try:
                     child, started = _read(file, reading)
                 except InputError as error:
-                    reading.warn("unreadable-file", file, None, str(error).removeprefix(f"{file}: "))
+                    reading.unreadable(file, error)
                     continue
                 child.is_subagent, child.parent_call_id = True, call_id
                 parent.subagents.append(child)
@@ -58,7 +58,7 @@ def spawner_of(path: Path) -> Path | None:
     parent = _file_of(index.rows[key].spawned_by or "", path) if key else None
     if parent is None or parent.samefile(path):
         return None
-    return parent if key in _spawned_keys(parent, parent.stat().st_mtime_ns) else None
+    return parent if key in _spawned_keys(parent) else None
 
 
 def _read(path: Path, reading: Reading) -> tuple[Transcript, dict[str, str]]:
@@ -85,18 +85,18 @@ def _index(folder: Path) -> _Index:
     path = folder / "sessions.json"
     with suppress(OSError):
         if path.is_file():
-            return _read_index(path.absolute(), path.stat().st_mtime_ns)
+            return _read_index(path)
     return _Index({}, {})
 
 
-@functools.lru_cache(maxsize=16)
-def _read_index(path: Path, _changed_at: int) -> _Index:
+@until_changed
+def _read_index(path: Path) -> _Index:
     rows = Reading().document(path, dict[str, _Row]) or {}
     return _Index(rows, {row.session_id: key for key, row in rows.items()})
 
 
-@functools.lru_cache(maxsize=256)
-def _spawned_keys(path: Path, _changed_at: int) -> frozenset[str]:
+@until_changed
+def _spawned_keys(path: Path) -> frozenset[str]:
     try:
         return frozenset(_read(path, Reading())[1])
     except InputError:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from eatif.readers.messages import unused_spend
 from eatif.readers.opencode import tools
 from eatif.readers.opencode.records import Entry, Folders, Info, Model, Part, Revert, Session, Tokens
 from eatif.readers.opencode.usage import usage_of
-from eatif.readers.parts import json_text, record_kind, unused_spend
+from eatif.readers.parts import json_text, record_kind
 from eatif.readers.reading import Reading
 from eatif.times import iso_time
 from eatif.transcript import (
@@ -65,7 +66,7 @@ class Conversation:
 
         transcript.memory = [MemoryFile(path, "project", "read") for path in self._memory]
         # A cost of zero beside real tokens means that OpenCode knew no price.
-        costs = [cost for cost in self._costs if isinstance(cost, float) and 0 < cost < 1e9]
+        costs = [cost for cost in self._costs if isinstance(cost, float) and cost > 0]
         cost = round(sum(costs), 9) if costs and len(costs) == len(self._costs) else None
         usage = usage_of(session.tokens)
         if usage or cost:

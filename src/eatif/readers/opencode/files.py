@@ -2,6 +2,7 @@
 
 import functools
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -15,6 +16,7 @@ from eatif.readers.database import open_database
 from eatif.readers.opencode.records import Entry, Info, Part, Session
 from eatif.readers.opencode.tables import Tables
 from eatif.readers.reading import Log, Reading
+from eatif.readers.side_files import until_changed
 
 T = TypeVar("T")
 
@@ -30,20 +32,18 @@ class _Index(NamedTuple):
     children: dict[str | None, list[Session]]
 
 
-@functools.lru_cache(maxsize=64)
-def _index(folder: Path, of_exports: bool, _changed_at: int) -> _Index:
-    """Cached, or a batch would read every file of the folder again for each of them."""
+def _index(folder: Path, session_in: Callable[[Path], Session | None]) -> _Index:
     index = _Index({}, {}, {})
     for file in sorted(folder.glob("*.json*")):
-        session = _exported_session(file) if of_exports else Reading().document(file, Session)
+        session = session_in(file)
         if session and session.id and session.id not in index.files:
             index.files[session.id], index.sessions[session.id] = file, session
             index.children.setdefault(session.parentID, []).append(session)
     return index
 
 
-def _index_of(folder: Path, of_exports: bool = False) -> _Index:
-    return _index(folder, of_exports, folder.stat().st_mtime_ns)
+_index_of_exports = until_changed(lambda folder: _index(folder, _exported_session))
+_index_of_storage = until_changed(lambda folder: _index(folder, lambda file: Reading().document(file, Session)))
 
 
 def _exported_session(file: Path) -> Session | None:
@@ -88,7 +88,7 @@ class Exports:
 
     @functools.cached_property
     def _beside(self) -> _Index:
-        return _index_of(self._path.absolute().parent, of_exports=True)
+        return _index_of_exports(self._path.absolute().parent)
 
 
 def _delegates(entries: list[Entry]) -> bool:
@@ -111,7 +111,7 @@ class Storage:
         else:
             self._folder, self._own = path.parent.parent.parent, reading.document(path, Session)
             projects = [path.parent]
-        self._indexes = [_index_of(project) for project in projects]
+        self._indexes = [_index_of_storage(project) for project in projects]
 
     def roots(self) -> list[Session]:
         if self._own:

@@ -7,10 +7,12 @@ from msgspec import Struct, field
 from eatif.edits import unified_diff_counts
 from eatif.readers.anthropic import Block
 from eatif.readers.chat_usage import ChatUsage
-from eatif.readers.log_file import LogFile, stamped
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
 from eatif.readers.nesting import nest
 from eatif.readers.openhands.sdk import Call, Metrics
-from eatif.readers.parts import arguments_of, json_text, record_kind
+from eatif.readers.parts import add_new, arguments_of, json_text, object_at, record_kind, text_at
+from eatif.readers.run_totals import covers
 from eatif.transcript import (
     Attachment,
     Compaction,
@@ -93,7 +95,7 @@ class ClassicReader:
         self._account(event, messages)
         if event.action == "delegate":
             delegate = Transcript(parent_call_id=self._call_ids.get(event.id), sidechain=True)
-            delegate.agent_type, delegate.model = _text(event.args, "agent"), self._root.model
+            delegate.agent_type, delegate.model = text_at(event.args, "agent"), self._root.model
             self._agents.append(delegate)
             self._delegates.append(delegate)
 
@@ -113,7 +115,7 @@ class ClassicReader:
         accumulated = event.llm_metrics.usage()
         gain = accumulated.plus(self._accumulated, -1)
         self._metrics, self._accumulated = event.llm_metrics, accumulated
-        if gain.prompt <= 0 or min(gain.input, gain.cache_read, gain.cache_write, gain.output) < 0:
+        if gain.prompt <= 0 or not covers(gain, Usage()):
             return
         match messages:
             case [Response(usage=None) as response]:
@@ -124,14 +126,14 @@ class ClassicReader:
 
     def _action(self, event: Event, file: LogFile) -> list[Message]:
         args, agent = event.args, self._agents[-1]
-        text = _text(args, "content") or event.message or ""
+        text = text_at(args, "content") or event.message or ""
         if event.action == "system":
-            tools, version = args.get("tools"), _text(args, "openhands_version")
+            tools, version = args.get("tools"), text_at(args, "openhands_version")
             agent.tool_definitions = [t for t in tools if isinstance(t, dict)] if isinstance(tools, list) else []
             agent.versions = [version] if version else []
             return [SystemPrompt(text)]
         if event.action == "condensation":
-            return [Compaction(_text(args, "summary"))]
+            return [Compaction(text_at(args, "summary"))]
         if event.action == "message" and event.source != "agent":
             is_root = agent is self._root
             return [Prompt(text, is_root, "user" if is_root else "agent", _images(args.get("image_urls"), file))]
@@ -162,11 +164,10 @@ class ClassicReader:
         else:
             arguments = {key: value for key, value in event.args.items() if key != "thought"}
             response.calls = [ToolCall(call_id, metadata.function_name or event.action or "", arguments_of(arguments))]
-            response.text = _text(event.args, "thought") or ""
+            response.text = text_at(event.args, "thought") or ""
         response.reasoning = choice.message.reasoning_content or None
         if answer.usage:
-            response.usage = answer.usage.split()
-            response.usage.variant = answer.service_tier if answer.service_tier in ("flex", "priority") else None
+            response.usage = answer.usage.split(answer.service_tier)
         return [response]
 
     def _observation(self, event: Event, file: LogFile) -> list[Message]:
@@ -180,9 +181,9 @@ class ClassicReader:
         if not kind:
             return [file.context(kind)]
         if not call_id or kind in ("null", "agent_state_changed"):
-            text = event.content or _text(extras, "agent_state")
+            text = event.content or text_at(extras, "agent_state")
             return [Record(record_kind("openhands", kind), text)] if text or kind != "null" else []
-        exit_code = extras["metadata"].get("exit_code") if isinstance(extras.get("metadata"), dict) else None
+        exit_code = object_at(extras, "metadata").get("exit_code")
         text = event.content or (json_text(extras["outputs"]) if extras.get("outputs") else "")
         result = ToolResult(
             call_id, text, attachments=_images(extras.get("image_urls") or [extras.get("screenshot")], file)
@@ -193,20 +194,14 @@ class ClassicReader:
             or (event.success is False and exit_code != -1)  # -1: still running
             or (kind in ("edit", "read") and text.startswith("ERROR:"))
         )
-        if kind == "edit" and not result.is_error and (diff := _text(extras, "diff")):
-            result.changes = [FileChange(_text(extras, "path"), *unified_diff_counts(diff))]
+        if kind == "edit" and not result.is_error and (diff := text_at(extras, "diff")):
+            result.changes = [FileChange(text_at(extras, "path"), *unified_diff_counts(diff))]
         return [result]
 
     def _note_workspace(self, extras: dict[str, Any]) -> None:
         root = self._root
-        root.cwd = root.cwd or _text(extras, "repo_directory") or _text(extras, "working_dir")
-        if (branch := _text(extras, "repo_branch")) and branch not in root.git_branches:
-            root.git_branches.append(branch)
-
-
-def _text(fields: dict[str, Any], key: str) -> str | None:
-    value = fields.get(key)
-    return value if value and isinstance(value, str) else None
+        root.cwd = root.cwd or text_at(extras, "repo_directory") or text_at(extras, "working_dir")
+        add_new(root.git_branches, text_at(extras, "repo_branch"))
 
 
 def _images(urls: Any, file: LogFile) -> list[Attachment] | None:

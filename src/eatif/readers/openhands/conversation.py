@@ -1,7 +1,7 @@
 """A conversation's files to a Transcript, whichever generation of events they hold."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,15 @@ from msgspec import Raw, Struct
 
 from eatif.decoding import peek
 from eatif.files import is_inside
-from eatif.readers.log_file import LogFile, side_document
+from eatif.readers.log_file import LogFile
+from eatif.readers.nesting import in_order_of_start, link_by_task
 from eatif.readers.openhands import classic, sdk
 from eatif.readers.openhands.layout import STATE, conversation_folder, event_files, main_file
 from eatif.readers.openhands.printed import printed_events
 from eatif.readers.openhands.state import State, apply_state
 from eatif.readers.reading import Reading
-from eatif.transcript import Prompt, Response, Transcript
+from eatif.readers.side_files import side_document
+from eatif.transcript import ToolCall, Transcript
 
 
 class _Generation(Struct, gc=False):
@@ -34,9 +36,9 @@ def read_conversation(main: Path, reading: Reading, counted: set[str | None] | N
         if is_older is None and (generation.kind or generation.type or generation.args or generation.extras):
             is_older = not (generation.kind or generation.type)
         if not is_older:
-            if event := reading.part(file.text, sdk.Event, file.path, file.line):
+            if event := file.decode(sdk.Event):
                 newer.add(event, file)
-        elif action := reading.part(file.text, classic.Event, file.path, file.line):
+        elif action := file.decode(classic.Event):
             older.add(action, file)
     if is_older:
         return older.finish()
@@ -45,8 +47,10 @@ def read_conversation(main: Path, reading: Reading, counted: set[str | None] | N
     transcript.form = "stream" if is_printed else "events"
     counted = set() if counted is None else counted
     if files:
-        transcript.subagents = [read_conversation(run, reading, counted) for run in _subagent_files(folder)]
-        _link_by_prompt(transcript)
+        transcript.subagents = in_order_of_start(
+            read_conversation(run, reading, counted) for run in _subagent_files(folder)
+        )
+        link_by_task(transcript, transcript.subagents, _tasks)
     apply_state(side_document(folder / STATE, State, reading) or State(), newer, counted)
     return transcript
 
@@ -68,17 +72,6 @@ def _subagent_files(folder: Path) -> list[Path]:
     return [main for run in runs if run.is_dir() and (main := main_file(run))]
 
 
-def _link_by_prompt(parent: Transcript) -> None:
-    """Nothing names a subagent's call, but its first prompt is an argument of that call."""
-    if not parent.subagents:
-        return
-    calls: dict[str, list[str]] = {}
-    for message in reversed(parent.messages):
-        for call in (message.calls or ()) if isinstance(message, Response) else ():
-            tasks = call.arguments.get("tasks")
-            for task in tasks.values() if isinstance(tasks, dict) else [call.arguments.get("prompt")]:
-                calls.setdefault(str(task), []).append(call.id)
-    parent.subagents.sort(key=lambda run: next((m.timestamp for m in run.messages if m.timestamp), ""))
-    for run in parent.subagents:
-        task = next((message.text for message in run.messages if isinstance(message, Prompt)), "")
-        run.parent_call_id = calls[task].pop() if calls.get(task) else None
+def _tasks(call: ToolCall) -> Iterable[object]:
+    tasks = call.arguments.get("tasks")
+    return tasks.values() if isinstance(tasks, dict) else [call.arguments.get("prompt")]

@@ -3,10 +3,11 @@
 <conversation>/base_state.json, events/event-00000-<id>.json, subagents/<conversation>/
 """
 
-import functools
 import os
 import re
 from pathlib import Path
+
+from eatif.readers.side_files import until_changed
 
 STATE = "base_state.json"
 _STDOUT = "stdout.log"
@@ -53,11 +54,10 @@ def _existing(path: Path) -> Path | None:
 
 
 def _events_in(folder: Path) -> list[Path]:
-    return _listed(folder, os.path.abspath(folder), folder.stat().st_mtime_ns) if os.path.isdir(folder) else []
+    return _listed(folder) if os.path.isdir(folder) else []
 
 
-@functools.lru_cache(maxsize=16)
-def _listed(folder: Path, _place: str, _changed_at: int) -> list[Path]:
-    """Cached, or a batch would list the folder again for each of its events."""
+@until_changed
+def _listed(folder: Path) -> list[Path]:
     files = filter(_is_event_file, folder.glob("*.json"))
     return sorted(files, key=lambda file: (int(re.findall(r"\d+", file.name)[0]), file.name))

@@ -6,7 +6,8 @@ from msgspec import Struct, field
 
 from eatif.readers.anthropic import Block
 from eatif.readers.chat_usage import split_prompt
-from eatif.readers.log_file import LogFile, stamped
+from eatif.readers.log_file import LogFile
+from eatif.readers.messages import stamped
 from eatif.readers.parts import arguments_of, function_definition, json_text
 from eatif.transcript import (
     Attachment,

@@ -4,8 +4,9 @@ from collections import deque
 
 from msgspec import Struct, field
 
+from eatif.readers.messages import first_prompt
 from eatif.readers.openhands.sdk import Metrics, SdkReader
-from eatif.transcript import Prompt, RecordedTotals, Spend
+from eatif.transcript import RecordedTotals, Spend
 
 
 class _Llm(Struct):
@@ -44,7 +45,7 @@ def apply_state(state: State, reader: SdkReader, counted: set[str | None]) -> No
     transcript.session_id, transcript.cwd = state.id or transcript.session_id, state.workspace.working_dir
     transcript.model = state.agent.llm.model if state.agent.llm else None
     # The state holds the latest policy, so it is known for the last prompt only.
-    if prompt := next((message for message in reversed(transcript.messages) if isinstance(message, Prompt)), None):
+    if prompt := first_prompt(reversed(transcript.messages)):
         prompt.permission_mode = state.confirmation_policy.kind
 
     by_purpose = state.stats.usage_to_metrics or state.stats.service_to_metrics or {}

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from eatif.edits import changes_in, marked_lines, unified_diff_counts
-from eatif.readers.anthropic import blocks_of, text_and_attachments
-from eatif.readers.parts import arguments_of, function_definition, json_text, record_kind
-from eatif.readers.pi.lines import AgentMessage, Block, Content, Details, Entry, Tokens
+from eatif.readers.anthropic import blocks_of
+from eatif.readers.log_file import LogFile
+from eatif.readers.parts import arguments_of, function_definition, json_text, record_kind, timestamp_of
+from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Tokens
 from eatif.readers.reading import Reading
-from eatif.times import iso_time
 from eatif.transcript import (
-    Attachment,
     Compaction,
     FileChange,
     MemoryFile,
@@ -28,20 +27,18 @@ from eatif.transcript import (
     Transcript,
 )
 
-_ENVELOPE = ("type", "id", "parentId", "timestamp", "customType")
 _QUOTE_NOTHING = ("label", "model-snapshot", "auto_retry_start", "auto_retry_end")
 _SHORTEST_UNIQUE_ID = 16
 
 
 class Entries:
+    """OpenClaw extends `assistant`, `result`, `user` and `notice`."""
+
     prefix = "pi"
 
     def __init__(self, path: Path, reading: Reading) -> None:
         self.transcript = Transcript()
-        self.path = path
-        self.reading = reading
-        self.number = 0
-        """The line being read."""
+        self.file = LogFile(path, reading, self.prefix)
         self._forked_at = ""
         self._model: str | None = None
         self._provider: str | None = None
@@ -50,33 +47,33 @@ class Entries:
         self._memory: dict[str, MemoryFile] = {}
         self._costs: dict[object, float | None] = {}
 
-    def entry(self, entry: Entry, text: bytes) -> list[Message]:
-        timestamp = _time(entry.timestamp)
+    def entry(self, entry: Entry) -> list[Message]:
+        timestamp = timestamp_of(entry.timestamp)
         if entry.type == "message" and entry.message:
             return self.message(entry.message, timestamp, entry.id)
         if entry.usage:  # of a summary, or of a request that only keeps the cache warm
             model, provider = entry.model or self._model, entry.provider or self._provider
             self._spent(entry.usage, entry.kind or entry.type, timestamp, model, provider)
-        return self._stamped(self._notice(entry, text), timestamp, entry.id)
+        return self._stamped(self.notice(entry), timestamp, entry.id)
 
     def message(self, message: AgentMessage, timestamp: str | None = None, uuid: str | None = None) -> list[Message]:
-        timestamp, role = timestamp or _time(message.timestamp), message.role
+        timestamp, role = timestamp or timestamp_of(message.timestamp), message.role
         messages: list[Message]
         if role == "assistant":
-            messages = self._assistant(message)
+            messages = self.assistant(message)
         elif role == "toolResult":
-            messages = [self._result(message)]
+            messages = [self.result(message)]
             if message.usage:
                 self._spent(message.usage, "tool", timestamp)
         elif role == "user":
-            messages = self._user(message)
+            messages = self.user(message)
         elif role == "system":
             messages = self._system(message)
         elif role == "bashExecution":
-            messages = [self._record("user_shell_command", f"$ {message.command}\n{message.output or ''}", role="user")]
+            messages = [self.record("user_shell_command", f"$ {message.command}\n{message.output or ''}", role="user")]
         else:
-            said = self._content(message.content)[0] or message.summary
-            messages = [self._record(message.custom_type or role, said, "anything")]
+            said = self.file.content(message.content)[0] or message.summary
+            messages = [self.record(message.custom_type or role, said, "anything")]
         return self._stamped(messages, timestamp, uuid)
 
     def finish(self, messages: list[Message]) -> Transcript:
@@ -94,40 +91,38 @@ class Entries:
             transcript.recorded = RecordedTotals([], round(sum(filter(None, costs)), 6))
         return transcript
 
-    def kept(self, name: str, text: bytes) -> Record:
-        fields = self.reading.part(text, dict[str, Any], self.path, self.number) or {}
-        rest = {key: value for key, value in fields.items() if key not in _ENVELOPE}
-        return self._record(
-            name, json_text(rest) if rest else None, "nothing" if name in _QUOTE_NOTHING else "anything"
-        )
+    def kept(self, name: str) -> Record:
+        """The current record as a context entry."""
+        rest = self.file.fields("customType")
+        return self.record(name, json_text(rest) if rest else None, "nothing" if name in _QUOTE_NOTHING else "anything")
 
-    def _notice(self, entry: Entry, text: bytes) -> list[Message]:
+    def notice(self, entry: Entry) -> list[Message]:
         kind = entry.type
         if kind in ("session", "model_change", "thinking_level_change"):
             self._model, self._provider = entry.model_id or entry.model or self._model, entry.provider or self._provider
             self._effort = entry.thinking_level or self._effort
             if kind != "session":
-                return [self._record(kind, entry.model_id or entry.model or entry.thinking_level, "nothing")]
+                return [self.record(kind, entry.model_id or entry.model or entry.thinking_level, "nothing")]
             self._header(entry)
         elif kind == "session_info":
             self.transcript.title = entry.name or None
         elif kind == "compaction":
             return [Compaction(entry.summary)]
         elif kind == "branch_summary":
-            return [self._record(kind, entry.summary, "anything")]
+            return [self.record(kind, entry.summary, "anything")]
         elif kind == "custom_message":
-            return [self._record(entry.custom_type or kind, self._content(entry.content)[0], "anything")]
+            return [self.record(entry.custom_type or kind, self.file.content(entry.content)[0], "anything")]
         elif kind != "usage":
             if kind in ("", "message"):
-                self.reading.warn("wrong-shape", self.path, self.number, "the record has no message; kept as context")
-            return [self.kept(entry.custom_type or kind, text)]
+                self.file.unknown_record()
+            return [self.kept(entry.custom_type or kind)]
         return []
 
     def _header(self, entry: Entry) -> None:
         self.transcript.session_id, self.transcript.cwd = entry.id, entry.cwd
         if parent := entry.parent_session or entry.branched_from:  # the path of `<time>_<id>.jsonl`
             self.transcript.parent_session_id = re.split(r"[/\\_]", parent)[-1].removesuffix(".jsonl")
-            self._forked_at = _time(entry.timestamp) or ""
+            self._forked_at = timestamp_of(entry.timestamp) or ""
 
     def _stamped(self, messages: list[Message], timestamp: str | None, uuid: str | None) -> list[Message]:
         for message in messages:
@@ -138,7 +133,7 @@ class Entries:
         """A fork copies its parent's entries as they are, so they are older than the fork."""
         return timestamp is not None and timestamp < self._forked_at
 
-    def _assistant(self, message: AgentMessage) -> list[Message]:
+    def assistant(self, message: AgentMessage) -> list[Message]:
         thoughts, calls, others = [], [], []
         for block in blocks_of(message.content):  # type: ignore[arg-type]
             if block.type == "thinking":
@@ -148,7 +143,7 @@ class Entries:
                 calls.append(ToolCall(block.id or "", name, arguments_of(given), code_mode=name == "codemode"))
             else:
                 others.append(block)
-        text, attachments = text_and_attachments(others, self.reading.media, self._unknown_block)
+        text, attachments = self.file.content(others)
         self._model, self._provider = message.model or self._model, message.provider or self._provider
         response = Response(
             text,
@@ -167,13 +162,13 @@ class Entries:
         if message.stop_reason not in ("error", "aborted"):
             return [response]
         is_aborted = message.stop_reason == "aborted"
-        notice = self._record("interruption" if is_aborted else "api_error", message.error_message, "nothing")
+        notice = self.record("interruption" if is_aborted else "api_error", message.error_message, "nothing")
         notice.interruption = is_aborted
         # pi also writes a request that failed before the model said anything as a response.
         return [response, notice] if text or calls or response.reasoning or response.usage else [notice]
 
-    def _result(self, message: AgentMessage) -> ToolResult:
-        text, attachments = self._content(message.content)
+    def result(self, message: AgentMessage) -> ToolResult:
+        text, attachments = self.file.content(message.content)
         result = ToolResult(message.tool_call_id or "", text, bool(message.is_error), attachments=attachments)
         if result.is_error:
             result.interrupted = text.rstrip().endswith(("Command aborted", "Operation aborted"))
@@ -193,8 +188,8 @@ class Entries:
                 result.changes += changes_in(call.arguments, path)
         return result
 
-    def _user(self, message: AgentMessage) -> list[Message]:
-        text, attachments = self._content(message.content)
+    def user(self, message: AgentMessage) -> list[Message]:
+        text, attachments = self.file.content(message.content)
         return [Prompt(text, True, attachments=attachments)]
 
     def _system(self, message: AgentMessage) -> list[Message]:
@@ -204,7 +199,7 @@ class Entries:
             self._tools[tool.name] = function_definition(tool.name, tool.description, tool.parameters)
         for path in re.findall(r'<project_instructions path="([^"\n]+)">', sections.get("project_context") or ""):
             self._memory[path] = MemoryFile(path, "user" if ".pi" in path else "project", "instructions")
-        text = "\n\n".join(filter(None, (self._content(message.content)[0], *sections.values())))
+        text = "\n\n".join(filter(None, (self.file.content(message.content)[0], *sections.values())))
         return [SystemPrompt(text)] if text else []
 
     def _spent(
@@ -216,15 +211,5 @@ class Entries:
             spend = Spend(usage, model, provider, kind, None, timestamp, summed=True, copied=self._is_copied(timestamp))
             self.transcript.off_step.append(spend)
 
-    def _content(self, content: Content) -> tuple[str, list[Attachment] | None]:
-        return text_and_attachments(blocks_of(content), self.reading.media, self._unknown_block)  # type: ignore[arg-type]
-
-    def _record(self, name: str, text: str | None, quotes: Quotes = "tool_output", role: str = "system") -> Record:
+    def record(self, name: str, text: str | None, quotes: Quotes = "tool_output", role: str = "system") -> Record:
         return Record(record_kind(self.prefix, name.removeprefix(self.prefix)), text, quotes, role)
-
-    def _unknown_block(self, kind: str) -> None:
-        self.reading.warn("unknown-block", self.path, self.number, f'a content block of type "{kind[:60]}"; skipped')
-
-
-def _time(value: str | float | None) -> str | None:
-    return value if isinstance(value, str) else iso_time(value)

@@ -1,8 +1,8 @@
 """The shapes of the records that pi and OpenClaw write."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from eatif.readers import anthropic
 from eatif.readers.parts import Camel
@@ -15,11 +15,10 @@ class Block(anthropic.Block, gc=False):
 
 
 Content = str | list[Block | str] | None
-Usd = Annotated[float, Meta(lt=1e9, gt=-1e9)]
 
 
 class Cost(Struct, gc=False):
-    total: Usd | None = None
+    total: float | None = None
 
 
 class Tokens(Camel):
@@ -31,7 +30,7 @@ class Tokens(Camel):
     cache_write: int | None = None
     cache_write_1h: int | None = field(default=None, name="cacheWrite1h")
     reasoning: int | None = None
-    cost: Cost | Usd | None = None
+    cost: Cost | float | None = None
 
     def split(self) -> Usage | None:
         """pi writes zeros where the provider reported nothing."""

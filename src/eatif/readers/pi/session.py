@@ -1,14 +1,15 @@
 """A session file is a tree of entries. The conversation is the branch that was written last."""
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
-from eatif.readers.parts import unused_spend
+from eatif.readers.messages import unused_spend
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import Entry
 from eatif.transcript import Message, Prompt, Record, Response, Transcript
 
 
 class _Node(Struct, gc=False):
+    line: int | None
     parent: int
     """A position among the nodes, or -1."""
     messages: list[Message]
@@ -18,34 +19,39 @@ class _Node(Struct, gc=False):
 
 
 def read_session(entries: Entries) -> Transcript:
-    nodes: list[_Node] = []
-    positions: dict[str | None, int] = {}
-    for number, entry, text in entries.reading.records(entries.path, Entry):
-        entries.number = number
-        messages = entries.entry(entry, text)
-        parent = _parent(entry.parent_id, messages, positions, len(nodes) - 1)
-        if parent is None:
-            entries.reading.warn("broken-chain", entries.path, number, "its parent is not before it; file order used")
-            parent = len(nodes) - 1
-        is_turn = entry.type == "branch_summary" or any(not isinstance(message, Record) for message in messages)
-        positions[entry.id] = len(nodes)
-        nodes.append(_Node(parent, messages, is_turn, _identity(entry, messages)))
-
+    nodes = _nodes(entries)
     abandoned = _abandoned(nodes)
-    kept = [node for position, node in enumerate(nodes) if position not in abandoned]
-    transcript = entries.finish([message for node in kept for message in node.messages])
+    messages: list[Message] = []
+    for position, node in enumerate(nodes):
+        if position not in abandoned:
+            messages += node.messages
+        elif position - 1 not in abandoned:
+            messages.append(entries.record("rewind", f"The turns from line {node.line} were rewound.", "nothing"))
+    transcript = entries.finish(messages)
     if abandoned:
-        transcript.off_step += unused_spend(_originals([nodes[p] for p in sorted(abandoned)], kept), "rewound")
+        transcript.off_step += unused_spend(_originals(nodes, abandoned), "rewound")
     return transcript
 
 
-def _parent(
-    parent_id: str | UnsetType | None, messages: list[Message], positions: dict[str | None, int], previous: int
-) -> int | None:
-    """The first version has no links. A prompt without a parent replaces the first prompt."""
-    if parent_id is None and messages and isinstance(messages[0], Prompt):
-        return -1
-    return previous if parent_id is None or parent_id is UNSET else positions.get(parent_id)
+def _nodes(entries: Entries) -> list[_Node]:
+    nodes: list[_Node] = []
+    positions: dict[str | None, int] = {}
+    header, is_linked = -1, False
+    for entry in entries.file.records(Entry):
+        messages, parent = entries.entry(entry), len(nodes) - 1
+        if entry.type == "session":
+            header, is_linked = len(nodes), False
+        elif isinstance(entry.parent_id, str):
+            is_linked = True
+            if entry.parent_id not in positions:
+                entries.file.warn("broken-chain", "its parent is not before it; file order used")
+            parent = positions.get(entry.parent_id, parent)
+        elif entry.parent_id is None and is_linked and messages and isinstance(messages[0], Prompt):
+            parent = header  # it replaces its session's first prompt
+        is_turn = entry.type == "branch_summary" or any(not isinstance(message, Record) for message in messages)
+        positions[entry.id] = len(nodes)
+        nodes.append(_Node(entries.file.line, parent, messages, is_turn, _identity(entry, messages)))
+    return nodes
 
 
 def _abandoned(nodes: list[_Node]) -> set[int]:
@@ -70,11 +76,11 @@ def _identity(entry: Entry, messages: list[Message]) -> object:
     return None
 
 
-def _originals(abandoned: list[_Node], kept: list[_Node]) -> list[Message]:
+def _originals(nodes: list[_Node], abandoned: set[int]) -> list[Message]:
     """OpenClaw shortens an old entry by writing its branch again, which is no new request."""
-    seen = {node.identity for node in kept}
+    seen = {node.identity for position, node in enumerate(nodes) if position not in abandoned}
     messages = []
-    for node in abandoned:
+    for node in (nodes[position] for position in sorted(abandoned)):
         if node.identity is None or node.identity not in seen:
             seen.add(node.identity)
             messages += node.messages

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from eatif.readers.parts import object_at
+
 Head = list[dict[str, Any]]
 
 OPENCLAW_NAMES = ("openclaw", "clawdbot", "moltbot")
@@ -10,7 +12,7 @@ _OPENCLAW_TOOLS = ("exec", "sessions_spawn", "sessions_send", "session_status")
 
 def is_stream(head: Head) -> bool:
     return any(
-        line == {"type": "agent_start"} or (line.get("type") == "message_end" and "role" in _message(line))
+        line == {"type": "agent_start"} or (line.get("type") == "message_end" and "role" in object_at(line, "message"))
         for line in head
     )
 
@@ -19,12 +21,14 @@ def is_session(head: Head) -> bool:
     """By its header, or by a message that no other format has. ALE Claw's header names a task."""
     if any(line.get("type") == "session" and "task_id" in line for line in head):
         return False
-    return any(_is_header(line) or (line.get("type") == "message" and _is_own(_message(line))) for line in head)
+    return any(
+        _is_header(line) or (line.get("type") == "message" and _is_own(object_at(line, "message"))) for line in head
+    )
 
 
 def is_openclaw(head: Head) -> bool:
     for line in head:
-        message = _message(line)
+        message = object_at(line, "message")
         names = (line.get("customType"), line.get("provider"), message.get("provider"))
         if (
             any(str(name).startswith(("model-snapshot", *OPENCLAW_NAMES)) for name in names)
@@ -43,8 +47,3 @@ def _is_header(line: dict[str, Any]) -> bool:
 def _is_own(message: dict[str, Any]) -> bool:
     usage = message.get("usage")
     return message.get("role") == "toolResult" or (isinstance(usage, dict) and "cacheRead" in usage)
-
-
-def _message(line: dict[str, Any]) -> dict[str, Any]:
-    message = line.get("message")
-    return message if isinstance(message, dict) else {}

@@ -29,39 +29,38 @@ class _Event(Camel):
 
 def read_stream(path: Path, reading: Reading) -> Transcript:
     entries = Entries(path, reading)
-    entries.transcript.form = "stream"
+    file, entries.transcript.form = entries.file, "stream"
     messages: list[Message] = []
     # A batch's results become messages only once all of its tools have ended, which a kill can prevent.
-    ended: dict[str | None, tuple[int, _Event]] = {}
-    for number, event, text in reading.records(path, _Event):
-        entries.number = number
+    ended: dict[str | None, _Event] = {}
+    for event in file.records(_Event):
         if event.type in _DUPLICATES:
             continue
         if event.type == "tool_execution_end":
             if not event.parent_tool_call_id:
-                ended[event.tool_call_id] = number, event
+                ended[event.tool_call_id] = event
         elif event.type == "message_end" and _is_object(event.message):
-            if message := reading.part(event.message, AgentMessage, path, number):
+            if message := file.decode(AgentMessage, event.message):
                 if message.role == "toolResult":
                     ended.pop(message.tool_call_id, None)
                 else:
                     messages += _results(ended, entries)
                 messages += entries.message(message)
         elif event.type in ("compaction_end", "auto_compaction_end") and _is_object(event.result):
-            if entry := reading.part(event.result, Entry, path, number):
+            if entry := file.decode(Entry, event.result):
                 entry.type = "compaction"
-                messages += entries.entry(entry, text)
-        elif event.type == "session" and (entry := reading.part(text, Entry, path, number)):
-            messages += entries.entry(entry, text)
+                messages += entries.entry(entry)
+        elif event.type == "session" and (entry := file.decode(Entry)):
+            messages += entries.entry(entry)
         else:
-            messages.append(entries.kept(event.type, text))
+            messages.append(entries.kept(event.type))
     return entries.finish(messages + _results(ended, entries))
 
 
-def _results(ended: dict[str | None, tuple[int, _Event]], entries: Entries) -> list[Message]:
+def _results(ended: dict[str | None, _Event], entries: Entries) -> list[Message]:
     results = []
-    for number, event in ended.values():
-        message = entries.reading.part(event.result or b"{}", AgentMessage, entries.path, number) or AgentMessage()
+    for event in ended.values():
+        message = entries.file.decode(AgentMessage, event.result or b"{}") or AgentMessage()
         message.role, message.is_error = "toolResult", event.is_error
         message.tool_call_id, message.tool_name = event.tool_call_id, event.tool_name
         results += entries.message(message)

@@ -3,7 +3,8 @@
 from eatif.readers import genai
 from eatif.readers.genai import Part, parts_of
 from eatif.readers.log_file import LogFile
-from eatif.readers.parts import unused_spend
+from eatif.readers.messages import calls_in, unused_spend
+from eatif.readers.parts import add_new
 from eatif.readers.qwen_code.lines import BackgroundTask, Line, Payload, Telemetry
 from eatif.readers.qwen_code.requests import Requests
 from eatif.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
@@ -41,18 +42,15 @@ class SessionReader:
                 transcript.messages.append(message)
             if line.uuid:
                 self._ends[line.uuid] = len(transcript.messages)
-        responses = (message for message in transcript.messages if isinstance(message, Response))
-        for call in (call for response in responses for call in response.calls or ()) if self._servers else ():
+        for call in calls_in(transcript.messages) if self._servers else ():
             call.mcp_server = self._servers.get(call.name)
         return transcript
 
     def _note_facts(self, line: Line) -> None:
         transcript = self._transcript
         transcript.cwd = transcript.cwd or line.cwd
-        if line.version and line.version not in transcript.versions:
-            transcript.versions.append(line.version)
-        if line.git_branch and line.git_branch not in transcript.git_branches:
-            transcript.git_branches.append(line.git_branch)
+        add_new(transcript.versions, line.version)
+        add_new(transcript.git_branches, line.git_branch)
         if line.is_sidechain:
             transcript.is_subagent, transcript.agent_type = True, line.agent_name
             transcript.session_id, transcript.parent_session_id = line.agent_id, line.session_id

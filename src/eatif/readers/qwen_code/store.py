@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 
 from eatif.files import is_inside
-from eatif.readers.log_file import LogFile, side_document
-from eatif.readers.nesting import nest
+from eatif.readers.log_file import LogFile
+from eatif.readers.nesting import in_order_of_start, inherited_subagents, nest
 from eatif.readers.qwen_code.lines import SubagentMeta
 from eatif.readers.qwen_code.requests import Requests
 from eatif.readers.qwen_code.session import SessionReader
 from eatif.readers.reading import Log, Reading
-from eatif.readers.streams import in_order_of_start
+from eatif.readers.side_files import side_document
 from eatif.transcript import Transcript
 
 
@@ -20,12 +20,9 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     if root.is_subagent:
         _apply_meta(root, path, reading)
         return root
-    runs = []
-    for file in _subagent_files(path, root.session_id):
-        run = SessionReader(LogFile(file, reading, "qwen"), requests).read(optional=True)
-        run.parent_session_id = None
-        _apply_meta(run, file, reading)
-        runs.append(run)
+    runs = _subagents(path, root.session_id, requests, reading)
+    if any(message.copied for message in root.messages):
+        runs += inherited_subagents(root, _subagents(path, root.parent_session_id, requests, reading))
     root.off_step += requests.unclaimed()
     nest(root, in_order_of_start(runs))
     return root
@@ -38,6 +35,16 @@ def parent_log(log: Log) -> Path | None:
     chats = folder.parent.parent / "chats"
     candidates = (place / f"{folder.name}.jsonl" for place in (chats, chats / "archive"))
     return next((candidate for candidate in candidates if os.path.isfile(candidate)), None)
+
+
+def _subagents(path: Path, session_id: str | None, requests: Requests, reading: Reading) -> list[Transcript]:
+    runs = []
+    for file in _subagent_files(path, session_id):
+        run = SessionReader(LogFile(file, reading, "qwen"), requests).read(optional=True)
+        run.parent_session_id = None
+        _apply_meta(run, file, reading)
+        runs.append(run)
+    return runs
 
 
 def _subagent_files(path: Path, session_id: str | None) -> list[Path]:

@@ -7,8 +7,10 @@ from msgspec import Struct
 from eatif.readers import anthropic, genai
 from eatif.readers.anthropic import ApiMessage, Block
 from eatif.readers.log_file import LogFile
+from eatif.readers.parts import add_new
 from eatif.readers.reading import Reading
-from eatif.readers.streams import Lanes, RunTotals, leftover, user_content
+from eatif.readers.run_totals import RunTotals
+from eatif.readers.streams import Lanes
 from eatif.transcript import Compaction, Message, Prompt, Transcript, Usage
 
 
@@ -98,7 +100,7 @@ class StreamReader:
 
     def _user(self, line: Line, turn: Turn) -> list[Message]:
         self._open.pop(line.parent_tool_use_id, None)
-        results, text, attachments = user_content(turn.content, self._file)
+        results, text, attachments = self._file.user_content(turn.content)
         if not text and not attachments:
             return list(results)
         is_task = bool(line.parent_tool_use_id)
@@ -112,12 +114,11 @@ class StreamReader:
             self._open.clear()
             self._totals.start_run()
             self._permission_mode, root.model, root.cwd = line.permission_mode, line.model, root.cwd or line.cwd
-            if line.qwen_code_version and line.qwen_code_version not in root.versions:
-                root.versions.append(line.qwen_code_version)
-            return leftover(self._file, "init", "nothing", "subtype")
+            add_new(root.versions, line.qwen_code_version)
+            return self._file.context("init", "nothing", self._file.fields("subtype"))
         if line.type == "result":
             self._open.clear()
             if line.usage and (usage := line.usage.usage()) and not line.parent_tool_use_id:
                 self._totals.add_counters({None: usage})  # one counter for all models
-            return leftover(self._file, "result", "tool_output", "result", "usage")
-        return leftover(self._file, line.subtype or line.type, "anything", "subtype")
+            return self._file.context("result", "tool_output", self._file.fields("result", "usage"))
+        return self._file.context(line.subtype or line.type, "anything", self._file.fields("subtype"))
