@@ -32,7 +32,7 @@ def declared_format(log: Log) -> str | None:
     # Most files open with their version, which spares parsing a large one twice.
     if opening := re.match(rb'\s*\{\s*"schema_version"\s*:\s*"(ATIF|ALE)-v', log.start):
         return opening[1].decode().lower()
-    first = log.head[0] if log.head else {}
+    first = log.first
     if str(first.get("schema_version")).startswith("ALE-") or {"episode_id", "task_path"} <= first.keys():
         return "ale"
     return (

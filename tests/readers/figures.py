@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 import eatif
-from tests.support import family, results, write_lines
+from eatif.readers.detect import harness_of
+from eatif.readers.harnesses import HARNESSES
+from tests.support import SAMPLES, family, results, write_lines
 
 
 def converted(folder, records, **options):
@@ -35,3 +39,12 @@ def statuses(trajectory):
 
 def call_count(trajectory):
     return sum(len(step.tool_calls or ()) for member in family(trajectory) for step in member.steps)
+
+
+def sample_logs():
+    return [
+        path for key in HARNESSES for path in sorted((SAMPLES / key).glob("*")) if path.is_file() and harness_of(path)
+    ]
+
+
+every_sample = pytest.mark.parametrize("sample", sample_logs(), ids=lambda path: f"{path.parent.name}/{path.name}")

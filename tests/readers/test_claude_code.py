@@ -432,3 +432,38 @@ def test_what_an_option_leaves_out_appears_nowhere(log, option, marker, omission
     assert marker not in eatif.dumps(trajectory)
     assert getattr(extension(trajectory).omissions, omission) > 0
     assert getattr(extension(trajectory).options, option) is False
+
+
+def test_a_response_that_a_late_notice_makes_the_links_skip_is_kept(log):
+    prompt = log.last
+    log.assistant("m1", call("a"))
+    log.result("a")
+    log.line("system", subtype="api_error", parentUuid=prompt)
+    log.user("And then?")
+    trajectory = log.convert().trajectory
+    assert (kinds(trajectory), len(results(trajectory))) == (["prompt", "response", "prompt"], 1)
+
+
+def test_the_answer_to_a_command_can_be_rewound(log):
+    kept = log.assistant("m1", text("Which bread?"))
+    log.user("<command-name>/knead</command-name>")
+    log.assistant("m2", text("Kneading"))
+    log.user("Rye", parentUuid=kept)
+    assert [step.message for step in log.convert().trajectory.steps] == ["Bake", "Which bread?", "Rye"]
+
+
+def test_text_beside_a_result_was_not_typed(log):
+    log.assistant("m1", call("a", "ToolSearch"))
+    log.user([{"type": "tool_result", "tool_use_id": "a", "content": "Oven"}, text("Tool loaded.")])
+    assert [extension(step).human for step in log.convert().trajectory.steps if step.source == "user"] == [True, False]
+
+
+def test_a_fork_has_the_subagents_of_the_calls_that_it_inherits(log, tmp_path):
+    source = Session(tmp_path / "source.jsonl")
+    for name, started_by, makes in (("early", "a", "b"), ("nested", "b", "c"), ("later", "z", "y")):
+        subagent = source.subagent(name, toolUseId=started_by)
+        subagent.user("Knead")
+        subagent.assistant(name, call(makes, "Agent"))
+        subagent.write()
+    log.assistant("m1", call("a", "Agent"), requestSessionId="source")
+    assert [member.session_id for member in family(log.convert().trajectory)] == [SESSION, "early", "nested"]

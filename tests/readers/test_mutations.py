@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,14 +12,9 @@ import eatif
 from eatif.readers.detect import harness_of
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.reading import Reading
-from tests.support import SAMPLES, write_lines
+from tests.readers.figures import every_sample, sample_logs
+from tests.support import write_lines
 
-LOGS = [
-    path
-    for harness in HARNESSES
-    for path in sorted((SAMPLES / harness).glob("*"))
-    if path.is_file() and harness_of(path)
-]
 ODD_VALUES = [None, True, 0, -1, 1.5, 1e308, 10**30, 10**400, float("nan"), "", "x", "\ud800", "\0", "../..", "{"]
 ODD_VALUES += [[], {}, [None], ["x"], [[]], [{}], {"type": "x"}, {"type": []}, {"text": 1}]
 
@@ -52,10 +46,10 @@ def mutate(records, random):
 
 
 def test_every_harness_has_a_sample():
-    assert {harness_of(path).key for path in LOGS} == set(HARNESSES)
+    assert {harness_of(path).key for path in sample_logs()} == set(HARNESSES)
 
 
-@pytest.mark.parametrize("sample", LOGS, ids=lambda path: f"{path.parent.name}/{path.name}")
+@every_sample
 def test_a_mutated_log_gives_a_valid_export_or_our_own_error(sample, tmp_path):
     original = [record for _, record, _ in Reading().records(sample, dict)]
     path = shutil.copytree(sample.parent, tmp_path / "logs") / sample.name

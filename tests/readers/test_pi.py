@@ -121,3 +121,14 @@ def test_a_killed_stream_keeps_the_results_of_tools_that_ended(tmp_path):
     end = next(number for number, line in enumerate(lines) if line["type"] == "tool_execution_end")
     trajectory = eatif.convert(write_lines(tmp_path / "log.jsonl", lines[: end + 1])).trajectory
     assert (len(calls(trajectory)), [result.content for result in results(trajectory)]) == (2, ["Edited."])
+
+
+def test_a_rewind_leaves_a_mark(read):
+    conversion = read(entry("a", None, "user", "one"), reply("b", "a", 100), entry("c", None, "user", "two"))
+    assert [mark.kind for mark in eatif.extension(conversion.trajectory.steps[0]).context] == ["pi_rewind"]
+
+
+@pytest.mark.parametrize(("link", "between"), [("a", [HEADER | {"id": "t"}]), (None, [])], ids=["joined", "unlinked"])
+def test_a_prompt_without_a_parent_need_not_be_a_rewind(read, link, between):
+    lines = [entry("a", None, "user", "one"), reply("b", link, 100), *between, entry("c", None, "user", "two")]
+    assert messages(read(*lines)) == ["one", "ok", "two"]

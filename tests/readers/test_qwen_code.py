@@ -113,3 +113,12 @@ def test_the_streams_counter_carries_on_across_runs_and_holds_the_subagents(tmp_
     counter = {"input_tokens": 2500, "output_tokens": 90, "cache_read_input_tokens": 400}
     trajectory = converted(tmp_path, [*run, closing, *run, inner, closing | {"usage": counter}]).trajectory
     assert (totals(trajectory), messages(trajectory.subagent_trajectories[0])) == ((2500, 400, 90), ["Twelve."])
+
+
+def test_a_fork_has_the_subagents_of_the_calls_that_it_inherits(tmp_path):
+    for name, started_by in (("early", "a"), ("later", "z")):
+        path = tmp_path / f"subagents/s0/agent-{name}.jsonl"
+        write_lines(path, [reply(name, "Done", isSidechain=True, agentId=name)])
+        write_lines(path.with_suffix(".meta.json"), [{"toolUseId": started_by}])
+    fork = write_lines(tmp_path / "chats/s1.jsonl", [reply("r", call("a", "agent"), forkedFrom={"sessionId": "s0"})])
+    assert [run.session_id for run in eatif.convert(fork).trajectory.subagent_trajectories] == ["early"]

@@ -223,7 +223,7 @@ def _identify(source: Source, harness: str | None) -> _Identified | Skipped:
     if key is None:
         if source.is_named:
             return _Identified(None)  # reading it says what it is instead
-        return Skipped(source.name, "not a log", is_suspect=is_likely and not log.head and bool(log.problem))
+        return Skipped(source.name, "not a log", is_suspect=is_likely and not log.first and bool(log.problem))
     if key not in HARNESSES:
         return _Identified(key)
     if harness not in (None, key):

@@ -51,8 +51,8 @@ def _what_it_is(log: Log) -> str:
         return "a folder, and not an ALE run directory"
     if log.is_database:
         return "a SQLite database of no known harness, or a damaged one"
-    if log.head:
-        keys = ", ".join(list(log.head[0])[:6])
+    if log.first:
+        keys = ", ".join(list(log.first)[:6])
         return f"JSON of no known harness (its first record has the keys: {keys[:120]}); name one with --from"
     if not log.start.strip():
         return "the file is empty"

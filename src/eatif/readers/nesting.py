@@ -64,7 +64,7 @@ def describe_subagent(run: Transcript, arguments: dict[str, Any]) -> None:
     """Its task, title and type are its call's arguments, and are not always logged again."""
     run.title = run.title or text_at(arguments, "description")
     run.agent_type = run.agent_type or text_at(arguments, "subagent_type")
-    has_task = any(isinstance(message, Prompt) and message.author == "agent" for message in run.messages)
+    has_task = any(isinstance(message, Prompt) and message.author != "tool" for message in run.messages)
     if not has_task and (task := text_at(arguments, "prompt")):
         run.messages.insert(0, Prompt(task, False, "agent"))
 

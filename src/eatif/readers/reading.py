@@ -1,8 +1,9 @@
 """What every reader is given: the log, and the state of one reading."""
 
 import functools
+import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
@@ -99,7 +100,6 @@ class Log:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.problem: str | None = None
 
     @functools.cached_property
     def start(self) -> bytes:
@@ -111,19 +111,47 @@ class Log:
         return self.start.startswith(b"SQLite format 3\0")
 
     @functools.cached_property
-    def head(self) -> list[dict[str, Any]]:
+    def head(self) -> Iterable[dict[str, Any]]:
         """The first records, as plain data."""
-        if not self.start or self.is_database:
-            return []
-        reading, size = Reading(), 0
-        head: list[dict[str, Any]] = []
-        for _, record, text in reading.records(self.path, dict[str, Any]):
-            head.append(record)
-            size += len(text)
-            if len(head) == _HEAD_RECORDS or (size > _HEAD_BYTES and len(head) >= 4):
-                break
-        self.problem = next((f"line {item.line}: {item.message.partition(';')[0]}" for item in reading.findings), None)
-        return head
+        return _Head(self.path) if self.start and not self.is_database else ()
+
+    @property
+    def first(self) -> dict[str, Any]:
+        """Empty if there is no record."""
+        return next(iter(self.head), {})
+
+    @property
+    def problem(self) -> str | None:
+        """The first damage that comes before any record."""
+        reading = Reading()
+        if self.start and not self.is_database:
+            reading.document(self.path, dict)
+        return next((f"line {item.line}: {item.message.partition(';')[0]}" for item in reading.findings), None)
+
+
+class _Head:
+    """Decodes a record when it is first asked for, since most logs are recognised by their first."""
+
+    def __init__(self, path: Path) -> None:
+        self._records: list[dict[str, Any]] = []
+        self._rest = _first_records(path)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for position in itertools.count():
+            if position == len(self._records):
+                if (record := next(self._rest, None)) is None:
+                    return
+                self._records.append(record)
+            yield self._records[position]
+
+
+def _first_records(path: Path) -> Iterator[dict[str, Any]]:
+    size = 0
+    for count, (_, record, text) in enumerate(Reading().records(path, dict[str, Any]), 1):
+        yield record
+        size += len(text)
+        if count == _HEAD_RECORDS or (size > _HEAD_BYTES and count >= 4):
+            return
 
 
 @functools.cache

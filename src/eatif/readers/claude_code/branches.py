@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from eatif.transcript import Compaction, Message, Prompt, Response, ToolResult
+from eatif.transcript import Compaction, Message, Prompt, Record, Response, ToolResult
 
 
 class Entry(Struct, gc=False):
@@ -34,12 +34,17 @@ def abandoned(entries: list[Entry], positions: dict[str, int], broken: Callable[
     }
     dropped: set[int] = set()
     dropped_calls: set[str] = set()
+    # A rewind goes back to before something that was typed. A late notice can also make the links skip a response.
+    after_input: set[int] = set()
     for position in sorted(skipped):
         entry = entries[position]
         first = entry.messages[0] if entry.messages else None
-        follows_dropped = positions.get(entry.parent or "") in dropped
+        parent = positions.get(entry.parent or "")
+        follows_dropped = parent in dropped
+        if parent in after_input or (entry.is_turn and (_is_typed(entry) or _is_command(first))):
+            after_input.add(position)
         if isinstance(first, Response):
-            is_dropped = first.message_id not in live_ids if first.message_id else follows_dropped
+            is_dropped = position in after_input and not (first.message_id and first.message_id in live_ids)
             if is_dropped:
                 dropped_calls.update(call.id for call in first.calls or ())
         elif isinstance(first, ToolResult):
@@ -88,6 +93,10 @@ def _restarts(entries: list[Entry], position: int) -> bool:
 
 def _is_typed(entry: Entry) -> bool:
     return any(isinstance(message, Prompt) and message.human for message in entry.messages)
+
+
+def _is_command(message: Message | None) -> bool:
+    return isinstance(message, Record) and message.kind == "claude_command"
 
 
 def _previous_turn(entries: list[Entry], position: int) -> int:

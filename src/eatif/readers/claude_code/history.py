@@ -1,12 +1,10 @@
 """From the lines of one conversation to its messages: without replays and rewound turns, and with copies marked."""
 
-from pathlib import Path
-
 from eatif.readers.anthropic import ApiMessage, blocks_of
 from eatif.readers.claude_code.branches import Entry, abandoned
 from eatif.readers.claude_code.lines import Line
+from eatif.readers.log_file import LogFile
 from eatif.readers.messages import unused_spend
-from eatif.readers.reading import Reading
 from eatif.transcript import Message, Record, Response, SystemPrompt, ToolResult, Transcript
 
 
@@ -19,7 +17,8 @@ class Thread:
         self.positions: dict[str, int] = {}
         self.inherited = 0
         """How many entries come from the session that this one was forked from."""
-        self.forked_from: str | None = None
+        self.sources: dict[str, None] = {}
+        """That session, after those that it was itself forked from."""
 
     @classmethod
     def joined(cls, threads: list["Thread"]) -> "Thread":
@@ -35,7 +34,7 @@ class Thread:
             self.positions[entry.uuid] = len(self.entries)
         self.entries.append(entry)
         if line.request_session_id and line.request_session_id != line.session_id:
-            self.inherited, self.forked_from = len(self.entries), line.request_session_id
+            self.inherited, self.sources[line.request_session_id] = len(self.entries), None
 
     def is_replay(self, line: Line) -> bool:
         """A resume writes old lines again under their uuid. Other calls under a known uuid are no replay."""
@@ -49,9 +48,11 @@ class Thread:
         return next((entry.session_id for entry in reversed(self.entries) if entry.is_turn and entry.session_id), None)
 
 
-def settle(thread: Thread, transcript: Transcript, path: Path, reading: Reading) -> None:
+def settle(thread: Thread, transcript: Transcript, file: LogFile) -> None:
     def broken(entry: Entry) -> None:
-        reading.warn("broken-chain", path, entry.number, "the line's parent is not before it; file order is used")
+        file.reading.warn(
+            "broken-chain", file.path, entry.number, "the line's parent is not before it; file order is used"
+        )
 
     _mark_copies(thread, transcript)
     dropped = abandoned(thread.entries, thread.positions, broken)
@@ -69,13 +70,12 @@ def settle(thread: Thread, transcript: Transcript, path: Path, reading: Reading)
     transcript.messages = _system_prompt_first(messages)
 
     if unfinished := _unfinished_responses(messages):
-        note = f"{unfinished} responses have no final usage in the log, so their output counts are lower bounds."
-        transcript.notes.append(note)
-        reading.warn("usage-lower-bound", path, None, note)
+        note = f"The log lacks the final usage of {unfinished} of its responses, so output counts are lower bounds."
+        file.lower_bound(transcript, note)
 
 
 def _mark_copies(thread: Thread, transcript: Transcript) -> None:
-    inherited, source = thread.inherited, thread.forked_from
+    inherited, source = thread.inherited, next(reversed(thread.sources), None)
     if not inherited:  # older versions resumed into a new file, and the copied lines kept their session's id
         own = thread.last_session_id()
         first = next((entry.session_id for entry in thread.entries if entry.is_turn), None)

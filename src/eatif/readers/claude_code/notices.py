@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
-from eatif.media import Media
-from eatif.readers.anthropic import Block, Unknown, blocks_of, text_and_attachments
+from eatif.readers.anthropic import Block, blocks_of
 from eatif.readers.claude_code.lines import ModelUsage, ToolSchema
 from eatif.readers.claude_code.prompts import user_message
+from eatif.readers.log_file import LogFile
 from eatif.readers.parts import function_definition, json_text, record_kind, repo_of, text_at
 from eatif.transcript import MemoryFile, Message, Quotes, Record, Spend, SystemPrompt, Transcript, Usage
 
@@ -30,10 +30,9 @@ _TITLES = {"summary": "summary", "ai-title": "aiTitle", "custom-title": "customT
 class Notices:
     """Reads these lines into a transcript's facts, and gives the messages that they stand for."""
 
-    def __init__(self, transcript: Transcript, media: Media, unknown: Unknown) -> None:
+    def __init__(self, transcript: Transcript, file: LogFile) -> None:
         self._transcript = transcript
-        self._media = media
-        self._unknown = unknown
+        self._file = file
         self._titles: dict[str, str] = {}
         self._summaries: dict[str, str] = {}
         self._tools: dict[str, dict[str, Any]] = {}
@@ -92,8 +91,7 @@ class Notices:
         return [record]
 
     def _queued_prompt(self, attachment: dict[str, Any]) -> Message:
-        blocks = blocks_of(msgspec.convert(attachment.get("prompt"), _Content))
-        text, attachments = text_and_attachments(blocks, self._media, self._unknown)
+        text, attachments = self._file.content(msgspec.convert(attachment.get("prompt"), _Content))
         is_notification = attachment.get("commandMode") == "task-notification"
         origin = "task-notification" if is_notification else text_at(attachment, "origin", "kind")
         return user_message(text, attachments, origin=origin, is_meta=attachment.get("isMeta") is True)

@@ -8,25 +8,29 @@ import msgspec
 
 from eatif.readers.anthropic import ApiMessage, ApiUsage
 from eatif.readers.claude_code.branches import Entry
+from eatif.readers.claude_code.history import Thread
 from eatif.readers.claude_code.lines import ModelUsage
 from eatif.readers.claude_code.notices import as_record, spends_by_model
-from eatif.readers.claude_code.session import SessionReader
 from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
+from eatif.readers.claude_code.turns import Turns
 from eatif.readers.log_file import LogFile
+from eatif.readers.parts import add_new
 from eatif.readers.reading import Reading
 from eatif.readers.run_totals import ByModel, RunTotals
 from eatif.readers.streams import Lanes, Pieces
-from eatif.transcript import Compaction, Delegation, Message, Response, Transcript, Usage
+from eatif.transcript import Delegation, Message, Response, Transcript, Usage
 
 # Signs of life, which say nothing that later lines do not.
 _HEARTBEATS = frozenset({"thinking_tokens", "keep_alive", "tool_progress"})
 _READ_FROM_RESULT = ("result", "usage", "modelUsage", "model_usage_since_last_result")
 
 
-class StreamReader(SessionReader):
+class StreamReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        super().__init__(path, reading)
-        self.transcript.form = "stream"
+        self.transcript = Transcript(form="stream")
+        self._file = LogFile(path, reading, "claude")
+        self._turns = Turns(self._file)
+        self._thread = Thread()
         self._lanes = Lanes(self.transcript)
         self._totals = RunTotals()
         self._is_exact: dict[object, bool] = {}
@@ -37,12 +41,11 @@ class StreamReader(SessionReader):
         self._permission_mode: str | None = None
         self._has_turns = False
 
-    def read_stream(self) -> Transcript:
-        for number, line, text in self._reading.records(self._path, StreamLine):
-            self._number = number
+    def read(self) -> Transcript:
+        for line in self._file.records(StreamLine):
             if line.type in _HEARTBEATS or line.subtype in _HEARTBEATS:
                 continue
-            if line.uuid in self._main.positions and self._main.is_replay(line):
+            if line.uuid in self._thread.positions and self._thread.is_replay(line):
                 continue
             lane = self._lanes.of(line.parent_tool_use_id)
             self.transcript.session_id = line.session_id or self.transcript.session_id
@@ -52,30 +55,30 @@ class StreamReader(SessionReader):
                 lane.session_id = (line.parent_tool_use_id and line.agent_id) or lane.session_id
                 messages = self._turn(line, line.message)
             else:
-                lane, messages = self._other(line, text, lane)
+                lane, messages = self._other(line, lane)
             for message in messages:
                 message.timestamp, message.uuid = line.timestamp or line.written_at, line.uuid
             lane.messages += messages
         self._keep_unfinished_block()
         # A subagent's last response is never printed, so no stream with a subagent has every request.
         is_exact = all(self._is_exact.values()) and not self._lanes.subagents
-        self._totals.record(self.transcript, LogFile(self._path, self._reading, "claude"), steps_are_exact=is_exact)
+        self._totals.record(self.transcript, self._file, steps_are_exact=is_exact)
         return self._lanes.finish()
 
     def _turn(self, line: StreamLine, message: ApiMessage) -> list[Message]:
         self._has_turns = True
         line.is_sidechain = bool(line.parent_tool_use_id)
         if line.type == "user":
-            messages = self._user(line, message.content)
+            messages = self._turns.user(line, message.content)
         else:
             messages = self._response(line, message)
             if not line.is_sidechain:
                 self._unfinished.take()
-        self._main.add(Entry(self._number, line.uuid, None, line.session_id, True, messages), line)
+        self._thread.add(Entry(self._file.line or 0, line.uuid, None, line.session_id, True, messages), line)
         return messages
 
     def _response(self, line: StreamLine, message: ApiMessage) -> list[Message]:
-        messages = self._assistant(line, message)
+        messages = self._turns.assistant(line, message)
         if isinstance(response := messages[0], Response):
             response.permission_mode = self._permission_mode
             usage = response.usage
@@ -83,7 +86,7 @@ class StreamReader(SessionReader):
                 usage = response.usage = None
             elif usage and not message.stop_reason:  # printed before the response ended, with a placeholder output
                 usage = response.usage = msgspec.structs.replace(usage, estimated=True)
-            request = message.id or self._number
+            request = message.id or self._file.line
             if not self._is_exact.get(request):
                 self._is_exact[request] = bool(usage and not usage.estimated)
                 self._totals.saw(request, response)
@@ -110,22 +113,20 @@ class StreamReader(SessionReader):
             block.message_id = start.id
             self.transcript.messages.append(block)
 
-    def _other(self, line: StreamLine, text: bytes, lane: Transcript) -> tuple[Transcript, list[Message]]:
-        fields = self._reading.part(text, dict[str, Any], self._path, self._number) or {}
+    def _other(self, line: StreamLine, lane: Transcript) -> tuple[Transcript, list[Message]]:
+        fields = self._file.decode(dict[str, Any]) or {}
         if not line.subtype and isinstance(inner := fields.get("message"), dict) and "subtype" in inner:
-            fields, text = inner, msgspec.json.encode(inner)  # as programs that run the SDK save it
+            fields, self._file.text = inner, msgspec.json.encode(inner)  # as programs that run the SDK save it
             if isinstance(session_id := fields.get("session_id"), str):
                 self.transcript.session_id = session_id
         name = str(fields.get("subtype") or line.type)
         if line.type == "result":
-            return lane, self._result(name, fields, self._reading.part(text, Result, self._path, self._number))
+            return lane, self._result(name, fields, self._file.decode(Result))
         if line.type == "system":
-            system = self._reading.part(text, System, self._path, self._number) or System()
+            system = self._file.decode(System) or System()
             return self._system(name, fields, system, lane)
         if line.type in ("", "user", "assistant"):
-            self._reading.warn(
-                "wrong-shape", self._path, self._number, "the record has an unknown shape; kept as context"
-            )
+            self._file.unknown_record()
         return lane, [as_record(name, fields, "anything")]
 
     def _system(
@@ -134,16 +135,15 @@ class StreamReader(SessionReader):
         root = self.transcript
         self._permission_mode = system.permissionMode or self._permission_mode
         if name == "compact_boundary":
-            self._awaits_summary = Compaction()
-            return lane, [self._awaits_summary]
+            return lane, [self._turns.boundary()]
         if name == "init":
             self._keep_unfinished_block()
             self._totals.start_run()
             root.cwd, root.model = root.cwd or system.cwd, root.model or system.model
-            _add_new(root.versions, system.claude_code_version)
+            add_new(root.versions, system.claude_code_version)
             return lane, [as_record(name, fields, "nothing")]
         if name == "vcs_state_changed":
-            _add_new(root.git_branches, system.branch)
+            add_new(root.git_branches, system.branch)
         elif name == "task_started":
             if system.task_type == "local_agent" and system.tool_use_id:
                 self._lanes.of(system.tool_use_id).session_id = system.task_id or system.tool_use_id
@@ -162,7 +162,7 @@ class StreamReader(SessionReader):
             model = max(result.modelUsage, key=lambda name: result.modelUsage[name].output_tokens, default="")
             answer = Response(result.result, model=model.partition("[")[0] or None, stop_reason=result.stop_reason)
             answer.group = len(self.transcript.messages)
-            self._is_exact[self._number] = False
+            self._is_exact[self._file.line] = False
             messages.append(answer)
         self._close_run(result)
         omitted = _READ_FROM_RESULT[1:] if result.is_error else _READ_FROM_RESULT
@@ -185,8 +185,3 @@ def _by_model(usages: Mapping[str, ModelUsage]) -> ByModel:
     for spend in spends_by_model(dict(usages)):
         sums[spend.model] = sums.get(spend.model, Usage()).plus(spend.usage)
     return sums
-
-
-def _add_new(values: list[str], value: str | None) -> None:
-    if value and value not in values:
-        values.append(value)

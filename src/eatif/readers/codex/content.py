@@ -1,9 +1,9 @@
 """The text and the attachments of a message or an output."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from eatif.media import Media
 from eatif.readers.codex.lines import Content, Part
+from eatif.readers.log_file import LogFile
 from eatif.transcript import Attachment
 
 _CIPHERTEXT = "gAAAA"
@@ -17,9 +17,8 @@ def parts_of(content: Content) -> Sequence[Part]:
 
 
 class Contents:
-    def __init__(self, media: Media, unknown: Callable[[str], None]) -> None:
-        self.media = media
-        self._unknown = unknown
+    def __init__(self, file: LogFile) -> None:
+        self._file = file
 
     def read(self, parts: Sequence[Part]) -> tuple[list[str], list[Attachment] | None]:
         texts, attachments = [], []
@@ -27,13 +26,13 @@ class Contents:
             if part.text is not None:
                 texts.append(part.text)
             elif data := part.image_url or part.audio_url or part.file_data:
-                attachments.append(self.media.attach(data, name=part.filename))
+                attachments.append(self._file.reading.media.attach(data, name=part.filename))
             elif (sealed := part.encrypted_content) is not None:  # only OpenAI's own service encrypts it
                 texts.append("[encrypted]" if sealed.startswith(_CIPHERTEXT) else sealed)
             elif isinstance(part.content, str):
                 texts.append(part.content)
             else:
-                self._unknown(part.type)
+                self._file.unknown_block(part.type)
         return texts, attachments or None
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Envelope, Header, Instructions, Item, Line, Payload, Settings
 from eatif.readers.codex.prompts import Prompts
 from eatif.readers.codex.responses import Responses
 from eatif.readers.codex.tools import CATEGORIES, Tools, definitions_of
+from eatif.readers.log_file import LogFile
 from eatif.readers.parts import arguments_of, json_text, record_kind, repo_of
 from eatif.readers.reading import Reading
 from eatif.transcript import Compaction, Quotes, Record, RecordedTotals, Spend, Transcript
@@ -34,41 +35,39 @@ class RolloutReader:
         self.rollbacks: list[tuple[int, int]] = []
         """Where each one happened, and how many turns it cancelled."""
         self.responses = Responses(self.transcript.messages)
-        self._contents = Contents(reading.media, self._unknown_block)
+        self._file = LogFile(Path(), reading, "codex")
+        self._contents = Contents(self._file)
         self.tools = Tools(self._contents)
         self._prompts = Prompts(self.transcript, self._contents)
         self._messages = self.transcript.messages
-        self._reading = reading
         self._definitions: dict[str, dict[str, Any]] = {}
         self._turn_ids: set[str | None] = set()
         self._is_replay = False
         self._joins_fork = False
         self._unsaid: list[Record] | None = []
         # The line being read.
-        self._path = Path()
-        self._number = 0
-        self._text = b""
         self._time: str | None = None
         self._is_bare = False
 
     def read(self, path: Path, ordinal: int | None = None, stop: bool = False) -> int:
         """How many messages there were on reaching the line with that ordinal. With `stop`, reading ends there."""
-        self._path, reached = path, None
-        for position, (number, line, text) in enumerate(self._reading.records(path, Line)):
+        file, handlers, reached = self._file, self._HANDLERS, None
+        file.path = path
+        for position, (number, line, text) in enumerate(file.reading.records(path, Line)):
             if ordinal is not None and (position if line.ordinal is None else line.ordinal) >= ordinal:
                 self._end_turn()
                 ordinal, reached = None, len(self._messages)
                 if stop:
                     break
             payload = line.payload
-            self._number, self._text = number, text
+            file.line, file.text = number, text
             self._time, self._is_bare = line.timestamp, payload is None
             if payload is None:
                 self._bare(line)
                 continue
             kind = payload.type if line.type in ("response_item", "event_msg") else line.type
             if kind not in _DUPLICATES and (not self._is_replay or kind in ("task_started", "token_count")):
-                _HANDLERS.get(kind, RolloutReader._other)(self, payload, kind)
+                handlers.get(kind, RolloutReader._other)(self, payload, kind)
         self._end_turn()
         return len(self._messages) if reached is None else reached
 
@@ -88,15 +87,15 @@ class RolloutReader:
     def _bare(self, line: Line) -> None:
         """The first rollouts have no envelopes: a header, items, and marks that say nothing."""
         if line.type:
-            payload = self._reading.part(self._text, Payload, self._path, self._number)
+            payload = self._file.decode(Payload)
             if payload and line.type not in _DUPLICATES:
-                _HANDLERS.get(line.type, RolloutReader._other)(self, payload, line.type)
+                self._HANDLERS.get(line.type, RolloutReader._other)(self, payload, line.type)
         elif "record_type" in self._fields():
             return
         elif not self.headers:
             self._header(Payload(), "")
         else:
-            self._reading.warn("wrong-shape", self._path, self._number, "the record has no type; kept as context")
+            self._file.unknown_record()
             self._keep("record")
 
     def _header(self, _payload: Payload, _kind: str) -> None:
@@ -136,7 +135,7 @@ class RolloutReader:
             self.tools.turn_id = payload.turn_id
 
     def _turn_complete(self, _payload: Payload, _kind: str) -> None:
-        if b'"error"' in self._text and (error := self._fields().get("error")):
+        if b'"error"' in self._file.text and (error := self._fields().get("error")):
             self._record("error", json_text(error), "nothing")
 
     def _turn_aborted(self, _payload: Payload, kind: str) -> None:
@@ -215,7 +214,7 @@ class RolloutReader:
             result = self.tools.result(call_id, None, self._time)
             result.is_error = fields.get("status") == "failed"
             if isinstance(image := fields.get("result"), str) and image:
-                result.attachments = [self._reading.media.attach(image)]
+                result.attachments = [self._file.reading.media.attach(image)]
             self._messages.append(result)
 
     def _output(self, payload: Payload, kind: str) -> None:
@@ -288,38 +287,34 @@ class RolloutReader:
     def _again(self, bare: type[T], wrapped: type[Envelope[T]]) -> T | None:
         """The line's payload in another shape."""
         if self._is_bare:
-            return self._reading.part(self._text, bare, self._path, self._number)
-        envelope = self._reading.part(self._text, wrapped, self._path, self._number)
+            return self._file.decode(bare)
+        envelope = self._file.decode(wrapped)
         return envelope.payload if envelope else None
 
-    def _unknown_block(self, kind: str) -> None:
-        self._reading.warn("unknown-block", self._path, self._number, f'a content block of type "{kind[:60]}"; skipped')
-
-
-_HANDLERS: dict[str, Callable[[RolloutReader, Payload, str], None]] = {
-    kind: handler
-    for kinds, handler in (
-        ("session_meta", RolloutReader._header),
-        ("turn_context thread_settings_applied", RolloutReader._settings),
-        ("configuration_update", RolloutReader._reconfigured),
-        ("additional_tools", RolloutReader._more_tools),
-        ("thread_name_updated", RolloutReader._renamed),
-        ("task_started turn_started", RolloutReader._turn_started),
-        ("task_complete turn_complete", RolloutReader._turn_complete),
-        ("turn_aborted", RolloutReader._turn_aborted),
-        ("thread_rolled_back", RolloutReader._rolled_back),
-        ("compacted", RolloutReader._compacted),
-        ("message", RolloutReader._message),
-        ("reasoning", RolloutReader._reasoning),
-        ("user_message", RolloutReader._user_event),
-        ("agent_message inter_agent_communication", RolloutReader._agent_message),
-        ("function_call custom_tool_call tool_search_call", RolloutReader._call),
-        ("local_shell_call web_search_call image_generation_call", RolloutReader._builtin_call),
-        ("function_call_output custom_tool_call_output tool_search_output", RolloutReader._output),
-        ("item_completed", RolloutReader._item_completed),
-        (" ".join(CATEGORIES), RolloutReader._tool_event),
-        ("token_usage_record", RolloutReader._usage_record),
-        ("token_count", RolloutReader._token_count),
-    )
-    for kind in kinds.split()
-}
+    _HANDLERS: ClassVar[dict[str, Callable[["RolloutReader", Payload, str], None]]] = {
+        kind: handler
+        for kinds, handler in (
+            ("session_meta", _header),
+            ("turn_context thread_settings_applied", _settings),
+            ("configuration_update", _reconfigured),
+            ("additional_tools", _more_tools),
+            ("thread_name_updated", _renamed),
+            ("task_started turn_started", _turn_started),
+            ("task_complete turn_complete", _turn_complete),
+            ("turn_aborted", _turn_aborted),
+            ("thread_rolled_back", _rolled_back),
+            ("compacted", _compacted),
+            ("message", _message),
+            ("reasoning", _reasoning),
+            ("user_message", _user_event),
+            ("agent_message inter_agent_communication", _agent_message),
+            ("function_call custom_tool_call tool_search_call", _call),
+            ("local_shell_call web_search_call image_generation_call", _builtin_call),
+            ("function_call_output custom_tool_call_output tool_search_output", _output),
+            ("item_completed", _item_completed),
+            (" ".join(CATEGORIES), _tool_event),
+            ("token_usage_record", _usage_record),
+            ("token_count", _token_count),
+        )
+        for kind in kinds.split()
+    }

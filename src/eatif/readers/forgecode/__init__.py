@@ -39,8 +39,7 @@ def _dump(log: Log) -> Log:
 
 
 def _conversation(log: Log) -> dict[str, Any] | None:
-    document = log.head[0] if log.head else {}
-    match conversation := document.get("conversation", document):
+    match conversation := log.first.get("conversation", log.first):
         case {"id": _, "context": {"messages": [{"text": {"role": _}} | {"tool": {"output": _}}, *_]}}:
             return conversation  # type: ignore[no-any-return]
         case {"id": _, "context": _, "metrics": _, "metadata": {"created_at": _}}:

@@ -35,7 +35,7 @@ def parent_log(log: Log) -> Path | None:
     path = log.path.absolute()
     if twin := _newer_twin(path):
         return twin
-    if not log.head or log.head[0].get("kind") != "subagent":
+    if log.first.get("kind") != "subagent":
         return None
     chats, parent_id = path.parent.parent, path.parent.name
     # A main session's name ends with the start of its id. A subagent's name is its id.

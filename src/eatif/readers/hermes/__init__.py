@@ -38,7 +38,7 @@ def root_sessions(log: Log) -> "list[Session]":
 
 def conversations(log: Log) -> list[str]:
     """Empty for a file that holds only one."""
-    return [session.id for session in root_sessions(log)] if log.is_database or len(log.head) > 1 else []
+    return [session.id for session in root_sessions(log)] if log.is_database or len(list(log.head)) > 1 else []
 
 
 def parent_log(log: Log) -> Path | None:
@@ -49,7 +49,7 @@ def parent_log(log: Log) -> Path | None:
     from eatif.readers.database import open_database
 
     with open_database(database, Reading()) as opened:
-        held = opened.execute("SELECT 1 FROM sessions WHERE id = ?", (str(log.head[0].get("session_id")),))
+        held = opened.execute("SELECT 1 FROM sessions WHERE id = ?", (str(log.first.get("session_id")),))
         return database.path if held.fetchone() else None
 
 

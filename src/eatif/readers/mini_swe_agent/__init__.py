@@ -5,7 +5,7 @@ from eatif.transcript import Transcript
 
 
 def recognises(log: Log) -> bool:
-    document = log.head[0] if log.head else {}
+    document = log.first
     info = document.get("info")
     is_named = str(document.get("trajectory_format")).startswith("mini-swe-agent")
     return is_named or ("messages" in document and isinstance(info, dict) and "mini_version" in info)

@@ -54,7 +54,7 @@ def parent_log(log: Log) -> Path | None:
     form = _form(log)
     if form == "export":
         return Exports(log.path, Reading()).parent_file()
-    return Storage(log.path, Reading()).parent_file() if form == "storage" and log.head else None
+    return Storage(log.path, Reading()).parent_file() if form == "storage" and log.first else None
 
 
 @contextmanager

@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import field
 
+from eatif.readers.log_file import LogFile
 from eatif.readers.opencode.conversation import Conversation
 from eatif.readers.opencode.records import Entry, Info, Part, Session, Shape, Time
+from eatif.readers.parts import json_text
 from eatif.readers.reading import Reading
 from eatif.transcript import Transcript
 
@@ -33,12 +35,14 @@ def read_stream(path: Path, reading: Reading) -> Transcript:
     entries: list[Entry] = []
     by_message: dict[str | None, Entry] = {}
     positions: dict[tuple[str | None, ...], int] = {}
-    for number, event, text in reading.records(path, _Event):
+    file = LogFile(path, reading, "opencode")
+    for event in file.records(_Event):
         session.id = event.sessionID or session.id
         part, time = event.part, Time(event.timestamp)
         if part is None:
             info = Info(role="assistant" if event.error else event.type, time=time, error=event.error)
-            entries.append(Entry(info, [] if event.error else [Part(type="text", text=text.decode().strip())], number))
+            parts = [] if event.error else [Part(type="text", text=json_text(file.fields()))]
+            entries.append(Entry(info, parts, file.line))
             continue
         entry = by_message.get(part.messageID)
         if entry is None:
@@ -46,7 +50,7 @@ def read_stream(path: Path, reading: Reading) -> Transcript:
             if part.continues_compaction and entries and not any(other.tool for other in entries[-1].parts):
                 entries[-1].info.summary = True
             role = "user" if part.synthetic else "assistant"
-            entry = by_message[part.messageID] = Entry(Info(part.messageID, role, time), [], number)
+            entry = by_message[part.messageID] = Entry(Info(part.messageID, role, time), [], file.line)
             entries.append(entry)
         # A part is printed again whenever it changes.
         identity = (part.messageID, part.id, part.type, part.callID)

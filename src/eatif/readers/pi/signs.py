@@ -1,10 +1,11 @@
 """Tells pi's two forms apart, and its sessions from OpenClaw's, which have the same format."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from eatif.readers.parts import object_at
 
-Head = list[dict[str, Any]]
+Head = Iterable[dict[str, Any]]
 
 OPENCLAW_NAMES = ("openclaw", "clawdbot", "moltbot")
 _OPENCLAW_TOOLS = ("exec", "sessions_spawn", "sessions_send", "session_status")
