@@ -33,6 +33,25 @@ def test_no_tool_call_is_lost():
         assert logged <= exported, path
 
 
+def logged_output(path):
+    for line in path.read_bytes().split(b"\n"):
+        record = json.loads(line) if line.strip() else None
+        if isinstance(record, dict) and record.get("type") == "assistant" and record["message"].get("id"):
+            yield record["message"]["id"], (record["message"].get("usage") or {}).get("output_tokens", 0)
+
+
+def test_each_response_counts_once_at_its_final_size():
+    for path in sessions():
+        conversion = eatif.convert(path)
+        final = dict(
+            sorted(pair for file in conversion.inputs if file.suffix == ".jsonl" for pair in logged_output(file))
+        )
+        metrics = conversion.trajectory.final_metrics
+        entries = (metrics.extra or {}).get("off_step_usage", {}).get("entries", [])
+        rewound = sum(entry["output_tokens"] for entry in entries if entry["kind"] != "side_requests")
+        assert not final or (metrics.total_completion_tokens or 0) + rewound == sum(final.values()), path
+
+
 @pytest.mark.harbor
 def test_harbor_accepts_both_exports():
     for path in sessions():

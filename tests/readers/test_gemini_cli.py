@@ -106,6 +106,18 @@ def test_compaction_keeps_the_old_turns_and_leaves_out_their_copies(tmp_path, fo
     assert totals(trajectory) == (200, 0, 20)
 
 
+def test_a_repeated_prompt_just_before_a_compaction_is_no_copy(tmp_path):
+    turn = [user("1", "Again."), gemini("2", "Done."), user("3", "Again.")]
+    summary = [
+        RESTART,
+        user("4", "In short: rye."),
+        written("5", ACKNOWLEDGEMENT),
+        {"$patch": {"removeIds": ["1", "2"]}},
+    ]
+    trajectory = converted(tmp_path, [HEADER, *turn, *summary]).trajectory
+    assert kinds(trajectory) == ["prompt", "response", "prompt", "compaction"]
+
+
 def test_a_history_written_again_to_mask_output_adds_nothing(tmp_path):
     old = [user("1", "Bake."), gemini("2", toolCalls=[shell("c", answer("c", "long"))]), user("3", answer("c", "long"))]
     new = [user("4", "Bake."), written("5", ""), user("6", answer("c", "masked"))]

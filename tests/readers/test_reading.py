@@ -4,11 +4,14 @@ import gzip
 import json
 import sys
 
+import msgspec
 import pytest
 
 import eatif
 from eatif import limits
+from eatif.readers.reading import Reading
 from tests.readers.claude_lines import Session, call, text
+from tests.support import write_lines
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -151,3 +154,27 @@ def test_a_document_past_the_limit_is_refused(tmp_path, monkeypatch):
         (tmp_path / "big").write_bytes(data)
         with pytest.raises(eatif.InputError, match="larger than the limit"):
             eatif.load(tmp_path / "big")
+
+
+class _Priced(msgspec.Struct):
+    count: int | None = None
+    cost: float | None = None
+
+
+class _Ledger(msgspec.Struct):
+    rows: list[_Priced] = []
+    by_model: dict[str, _Priced] = {}
+
+
+def test_numbers_that_were_saved_again_are_read_however_many_there_are(tmp_path):
+    rows = [{"count": 12.0, "cost": "0.5"}, {"count": "12", "cost": 0.5}] * 200
+    reading = Reading()
+    ledger = reading.document(write_lines(tmp_path / "a.json", [{"rows": rows, "by_model": {"m": rows[0]}}]), _Ledger)
+    assert (ledger, reading.findings) == (_Ledger([_Priced(12, 0.5)] * 400, {"m": _Priced(12, 0.5)}), [])
+
+
+def test_a_long_document_survives_a_wrong_field_in_each_of_its_parts(tmp_path):
+    rows = [{"count": 1, "cost": "NaN"}, {"count": 2, "cost": 0.5}] * 200
+    reading = Reading()
+    ledger = reading.document(write_lines(tmp_path / "a.json", [{"rows": rows}]), _Ledger)
+    assert (ledger.rows, reading.findings[0].code) == ([_Priced(1), _Priced(2, 0.5)] * 200, "wrong-shape")

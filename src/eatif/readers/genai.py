@@ -9,7 +9,7 @@ from msgspec import Struct
 from eatif.edits import unified_diff_counts
 from eatif.media import Media
 from eatif.readers.parts import Camel, arguments_of, json_text, record_kind
-from eatif.transcript import Attachment, FileChange, Record, Response, ToolCall, ToolResult, Usage
+from eatif.transcript import Attachment, FileChange, Record, Response, ToolCall, ToolResult
 
 # The lines that follow a command's output. Only they tell that it failed.
 _TRAILER_KEYS = ("Exit Code", "Signal", "Background PIDs", "Process Group PGID")
@@ -160,18 +160,3 @@ def without_context(parts: list[Part], tags: tuple[str, ...], harness: str) -> t
             position = end + len(f"</{tag[1]}>")
         texts.append(text[position:].lstrip() if position else text)
     return "\n".join(filter(None, texts)), records
-
-
-def usage_of(prompt: int, cached: int, output: int, thoughts: int | None, tool: int, total: int) -> Usage:
-    """Cached tokens are usually inside the prompt count, and thoughts outside the output count. The total tells."""
-    apart = thoughts or 0
-    if apart <= output and total == prompt + tool + output:
-        apart = 0
-    is_net = cached > prompt or total == prompt + cached + tool + output + apart
-    return Usage(prompt + tool - (0 if is_net else cached), cached, 0, output + apart, thoughts)
-
-
-def usage_of_totals(prompt: int, cached: int, output: int, total: int) -> Usage:
-    """For figures that leave the thoughts out, though their total has them."""
-    thoughts = total - prompt - output - (cached if cached > prompt else 0)
-    return usage_of(prompt, cached, output, thoughts if thoughts > 0 else None, 0, total)

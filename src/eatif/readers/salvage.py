@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,6 +15,7 @@ Report = Callable[[str, str], None]
 """Takes a finding's code and message."""
 
 _MOST_ATTEMPTS = 64
+_TYPES = {"null": type(None), "bool": bool, "int": int, "float": float, "str": str, "array": list, "object": dict}
 
 
 def salvage(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterator[tuple[T, bytes]]:
@@ -95,16 +96,18 @@ def _fitted(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterat
         except msgspec.ValidationError as error:
             problem, _, place = str(error).replace("`", "").partition(" - at $")
             value = json.loads(data)
-            if not (found := _find(value, place)):
+            if not (misfits := _misfits(value, place, problem)):
                 report("wrong-shape", f"the record has an unknown shape ({problem}); skipped")
                 return
-            owner, key = found
-            count = re.fullmatch(r"(\d{1,18})(?:\.0)?", str(owner[key])) if problem.startswith("Expected int") else None
-            if count and type(owner[key]) is not int:  # another tool saved it as 1000.0 or "1000"
-                owner[key] = int(count[1])
-            else:
-                del owner[key]
-                report("wrong-shape", f"{place.lstrip('.')} has an unknown shape ({problem}); read without it")
+            for owner, key in reversed(misfits):
+                if (number := _as_number(owner[key], problem)) is not None:
+                    owner[key] = number
+                else:
+                    del owner[key]
+                    report(
+                        "wrong-shape",
+                        f"{_named(place, len(misfits))} has an unknown shape ({problem}); read without it",
+                    )
             data = json.dumps(value).encode()
         else:
             yield record, data
@@ -112,14 +115,32 @@ def _fitted(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterat
     report("wrong-shape", "the record has an unknown shape; skipped")
 
 
-def _find(value: Any, place: str) -> tuple[Any, str | int] | None:
-    """msgspec writes a place as `.message.content[0].text`, and an unnamed member of a mapping as `[...]`."""
-    steps = re.findall(r"\.([^.\[]+)|\[(\d+)\]", place.partition("[...]")[0])
-    found = None
+def _misfits(value: Any, place: str, problem: str) -> list[tuple[Any, Any]]:
+    """The owner and key at a place such as `.content[0].text`. msgspec writes any member of a mapping as `[...]`.
+
+    A wrong type is wrong in each element of a list, so a long document is mended in one pass.
+    """
+    wrong = _TYPES.get(problem.rpartition(", got ")[2])
+    steps = re.findall(r"\.([^.\[]+)|\[(\d+|\.\.\.)\]", place if wrong else place.partition("[...]")[0])
+    found: list[tuple[Any, Any]] = [([value], 0)] if steps else []
     for name, index in steps:
-        found = value, name or int(index)
-        try:
-            value = value[found[1]]
-        except (LookupError, TypeError):
-            return None
-    return found
+        wanted = name or (None if wrong else int(index))
+        owners = [owner[key] for owner, key in found]
+        found = [(owner, key) for owner in owners for key in _keys(owner) if wanted in (None, key)]
+    return [(owner, key) for owner, key in found if wrong in (None, type(owner[key]))]
+
+
+def _keys(owner: Any) -> Iterable[Any]:
+    return owner if isinstance(owner, dict) else range(len(owner)) if isinstance(owner, list) else ()
+
+
+def _as_number(value: Any, problem: str) -> int | float | None:
+    """Another tool may have saved 1000 as 1000.0 or as "1000"."""
+    match = re.fullmatch(r"(\d{1,18})(?:\.0|(\.\d{1,30}))?", str(value)) if type(value) in (str, float) else None
+    if match and not match[2] and problem.startswith(("Expected int", "Expected float")):
+        return int(match[1])
+    return float(value) if match and problem.startswith("Expected float") else None
+
+
+def _named(place: str, count: int) -> str:
+    return (re.sub(r"\[\d+\]", "[...]", place) if count > 1 else place).lstrip(".")

@@ -73,7 +73,7 @@ class History:
             return
         written = [key for key in self._since_response if key not in keys]
         summary = next((key for key, after in pairwise(written) if _text(self.entries[after]) == ACKNOWLEDGEMENT), None)
-        for key in written:
+        for key in written[written.index(summary) if summary else 0 :]:  # a prompt may precede the summary
             entry = self.entries[key]
             if key == summary and (self._has_restarted or self._first_with_text.get(_text(entry)) == key):
                 self.summaries.add(key)

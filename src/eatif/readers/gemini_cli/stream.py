@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from eatif.readers import genai
 from eatif.readers.gemini_cli.prompts import user_messages
+from eatif.readers.genai_usage import usage_of, usage_of_totals
 from eatif.readers.log_file import LogFile
 from eatif.readers.parts import arguments_of, json_text, mcp_server_of
 from eatif.readers.reading import Reading
@@ -44,8 +45,8 @@ class Counts(Struct):
         output = self.output_tokens or self.outputTokens or self.candidates or 0
         total = self.total_tokens or self.totalTokens or self.total or 0
         if self.thoughts is None:
-            return genai.usage_of_totals(prompt + (self.tool or 0), cached, output, total)
-        return genai.usage_of(prompt, cached, output, self.thoughts, self.tool or 0, total)
+            return usage_of_totals(prompt + (self.tool or 0), cached, output, total)
+        return usage_of(prompt, cached, output, self.thoughts, self.tool or 0, total)
 
 
 class MediaItem(Struct):

@@ -9,6 +9,7 @@ from eatif.readers.gemini_cli.history import ACKNOWLEDGEMENT, History
 from eatif.readers.gemini_cli.lines import Call, Entry, Thought
 from eatif.readers.gemini_cli.prompts import user_messages
 from eatif.readers.genai import Display, Part, parts_of
+from eatif.readers.genai_usage import usage_of
 from eatif.readers.parts import arguments_of, record_kind
 from eatif.transcript import Compaction, Message, Quotes, Record, Response, ToolCall, ToolResult
 
@@ -76,7 +77,7 @@ class Turns:
         response.model, response.group = entry.model, entry.id
         response.reasoning = "\n\n".join(filter(None, map(_thought, entry.thoughts or ()))) or response.reasoning
         if counts := entry.tokens:
-            response.usage = genai.usage_of(
+            response.usage = usage_of(
                 counts.input, counts.cached, counts.output, counts.thoughts, counts.tool, counts.total
             )
         calls = entry.tool_calls or []

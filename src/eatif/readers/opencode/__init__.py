@@ -49,7 +49,8 @@ def conversations(log: Log) -> list[str]:
 
 
 def parent_log(log: Log) -> Path | None:
-    from eatif.readers.opencode.files import Exports, Storage
+    from eatif.readers.opencode.exports import Exports
+    from eatif.readers.opencode.storage import Storage
 
     form = _form(log)
     if form == "export":
@@ -66,7 +67,8 @@ def _store(log: Log, form: str, reading: Reading) -> "Iterator[Store]":
         with open_database(log, reading) as database:
             yield Tables(database)
     else:
-        from eatif.readers.opencode.files import Exports, Storage
+        from eatif.readers.opencode.exports import Exports
+        from eatif.readers.opencode.storage import Storage
 
         yield (Exports if form == "export" else Storage)(log.path, reading)
 

@@ -2,7 +2,8 @@
 
 from msgspec import Struct, field
 
-from eatif.readers.genai import AnyDisplay, Content, usage_of
+from eatif.readers.genai import AnyDisplay, Content
+from eatif.readers.genai_usage import usage_of
 from eatif.readers.parts import Camel
 from eatif.transcript import Usage
 

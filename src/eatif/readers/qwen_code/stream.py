@@ -4,8 +4,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eatif.readers import anthropic, genai
+from eatif.readers import anthropic
 from eatif.readers.anthropic import ApiMessage, Block
+from eatif.readers.genai_usage import usage_of_totals
 from eatif.readers.log_file import LogFile
 from eatif.readers.parts import add_new
 from eatif.readers.reading import Reading
@@ -26,7 +27,7 @@ class Counts(Struct, gc=False):
         if not (self.input_tokens or self.output_tokens):
             return None
         cached = self.cache_read_input_tokens
-        return genai.usage_of_totals(self.input_tokens, cached, self.output_tokens, self.total_tokens)
+        return usage_of_totals(self.input_tokens, cached, self.output_tokens, self.total_tokens)
 
 
 class Turn(Struct, gc=False):

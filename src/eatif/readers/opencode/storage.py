@@ -1,18 +1,14 @@
-"""The two forms that keep each session in a file: exports, and the storage folder of versions before 1.2."""
+"""The storage folder of versions before 1.2."""
 
-import functools
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from msgspec import Raw, Struct
-
-from eatif.decoding import peek
 from eatif.errors import InputError
 from eatif.files import is_inside
 from eatif.readers.database import open_database
+from eatif.readers.opencode.index import index_of
 from eatif.readers.opencode.records import Entry, Info, Part, Session
 from eatif.readers.opencode.tables import Tables
 from eatif.readers.reading import Log, Reading
@@ -20,80 +16,7 @@ from eatif.readers.side_files import until_changed
 
 T = TypeVar("T")
 
-
-class _Export(Struct):
-    info: Session
-    messages: list[Raw] = []
-
-
-class _Index(NamedTuple):
-    files: dict[str, Path]
-    sessions: dict[str, Session]
-    children: dict[str | None, list[Session]]
-
-
-def _index(folder: Path, session_in: Callable[[Path], Session | None]) -> _Index:
-    index = _Index({}, {}, {})
-    for file in sorted(folder.glob("*.json*")):
-        session = session_in(file)
-        if session and session.id and session.id not in index.files:
-            index.files[session.id], index.sessions[session.id] = file, session
-            index.children.setdefault(session.parentID, []).append(session)
-    return index
-
-
-_index_of_exports = until_changed(lambda folder: _index(folder, _exported_session))
-_index_of_storage = until_changed(lambda folder: _index(folder, lambda file: Reading().document(file, Session)))
-
-
-def _exported_session(file: Path) -> Session | None:
-    with suppress(InputError):
-        if file.is_file() and b'"ses_' in peek(file) and (export := Reading().document(file, _Export)):
-            return export.info
-    return None
-
-
-class Exports:
-    """The export of a subagent lies beside its parent's, under any name."""
-
-    def __init__(self, path: Path, reading: Reading) -> None:
-        self._path = path
-        self._reading = reading
-        self._own = reading.document(path, _Export) or _Export(Session())
-        self._delegates = False
-
-    def roots(self) -> list[Session]:
-        return [self._own.info]
-
-    def session(self, session_id: str) -> Session | None:
-        return self._own.info if session_id == self._own.info.id else self._beside.sessions.get(session_id)
-
-    def children(self, session_id: str) -> list[Session]:
-        return self._beside.children.get(session_id, []) if self._delegates else []
-
-    def entries(self, session: Session) -> list[Entry]:
-        is_own = session is self._own.info
-        path = self._path if is_own else self._beside.files[session.id]
-        export = self._own if is_own else self._reading.document(path, _Export)
-        decoded = (self._reading.part(message, Entry, path, None) for message in (export.messages if export else ()))
-        entries = list(filter(None, decoded))
-        self._delegates = _delegates(entries)
-        return entries
-
-    def parent_file(self) -> Path | None:
-        parent = self._beside.sessions.get(self._own.info.parentID) if self._own.info.parentID else None
-        if parent is None or parent.id == self._own.info.id or not _delegates(self.entries(parent)):
-            return None
-        return self._beside.files[parent.id]
-
-    @functools.cached_property
-    def _beside(self) -> _Index:
-        return _index_of_exports(self._path.absolute().parent)
-
-
-def _delegates(entries: list[Entry]) -> bool:
-    """Only then is it worth opening the other files of what may be a folder of downloads."""
-    return any(part.tool == "task" for entry in entries for part in entry.parts)
+_index_of_storage = until_changed(lambda folder: index_of(folder, lambda file: Reading().document(file, Session)))
 
 
 class Storage:
