@@ -19,7 +19,8 @@ def write_file(path: StrPath, chunks: Iterable[bytes], *, durable: bool = False)
 def replacing(path: StrPath, *, durable: bool = False) -> Iterator[IO[bytes]]:
     """A new file that takes the place of `path` only if the block ends well. Missing folders are made."""
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # /dev/null or a pipe must stay what it is
+        # /dev/null or a pipe must stay what it is, and `open` refuses a name that ends in a slash.
+        if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
             with open(path, "wb") as device:
                 yield device
         else:

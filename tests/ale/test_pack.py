@@ -1,8 +1,12 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import eatif
 from eatif.ale.origin_writing import keep_log
+from eatif.ale.run_trajectory import stand_in
 from eatif.ale.validation import check_run
+from tests import opencode_stores as store
 from tests.ale.runs import PNG, RUN, SESSION, STREAM, read
 from tests.support import write_lines
 
@@ -48,6 +52,23 @@ def test_a_file_that_is_no_log_writes_nothing(cli, tmp_path):
 def test_side_files_keep_their_places_and_a_stores_index_stays_out(tmp_path):
     names = ["store/chats/one.jsonl", "store/subagents/one/a.jsonl", "store/index.jsonl"]
     inputs = [write_lines(tmp_path / name, [{}]) for name in names]
-    report = keep_log(inputs[0], inputs, tmp_path / "run", "../mine", ())
+    report = keep_log(inputs[0], inputs, tmp_path / "run", stand_in("../mine", "reason", "note"), ())
     kept = sorted(path.relative_to(tmp_path / "run").as_posix() for path in (tmp_path / "run").rglob("*.jsonl"))
     assert kept == [report["log"], "origin_log/mine/subagents/one/a.jsonl"]
+
+
+def test_one_conversation_of_a_database_is_packed_without_the_others(cli, tmp_path):
+    def session(name, prompt, **info):
+        return store.session(name, store.user(prompt), store.assistant("Done"), **info)
+
+    sessions = session("ses_a", "Mine"), session("ses_b", "PRIVATE"), session("ses_c", "Help", parentID="ses_a")
+    database = store.write_database(tmp_path / "store", *sessions)
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript("CREATE TABLE account (token text); INSERT INTO account VALUES ('PRIVATE')")
+    assert cli("pack", database, "--task", "t", "--out", "runs").status == 1
+    folder = Path(cli("pack", database, "--task", "t", "--out", "runs", "--session", "ses_a").out.strip())
+    assert [path for path in folder.rglob("*") if path.is_file() and b"PRIVATE" in path.read_bytes()] == []
+    again, original = eatif.convert(folder), eatif.convert(database, session_id="ses_a")
+    assert (again.trajectory.final_metrics, again.findings) == (original.trajectory.final_metrics, [])
+    assert again.trajectory.subagent_trajectories[0].steps[0].message == "Help"
+    assert cli("pack", SESSION, "--task", "t", "--out", "runs", "--session", "ses_a").status == 2

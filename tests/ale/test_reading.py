@@ -241,3 +241,15 @@ def test_the_log_of_each_harness_is_found_where_ale_keeps_it(tmp_path, sample, p
     assert (calls(trajectory), totals(trajectory)) == (calls(alone), totals(alone))
     assert calls(trajectory)
     assert next(step.source for step in trajectory.steps if step.source != "system") == "user"
+
+
+def test_a_note_on_a_system_step_is_context_and_no_system_prompt(tmp_path):
+    steps = [
+        {"source": "system", "message": "Be brief"},
+        {"source": "system", "message": "No log", "extra": {"reason": "no_transcript"}},
+        {"source": "agent", "message": "Hello"},
+        {"source": "system", "message": "Rate limited"},
+    ]
+    trajectory = converted(tmp_path, "droid", steps).trajectory
+    assert [step.message for step in trajectory.steps] == ["Go", "Be brief", "Hello"]
+    assert all(note in eatif.dumps(trajectory) for note in ("No log", "Rate limited"))

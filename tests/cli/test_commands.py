@@ -118,6 +118,8 @@ def test_a_full_disk_leaves_nothing(tmp_path):
     quiet = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     done = run("convert", SAMPLE, cwd=tmp_path, preexec_fn=small_disk, env=quiet)
     assert (done.returncode, done.stderr.count(b"\n"), list(tmp_path.iterdir())) == (1, 1, [])
+    done = run("pack", SAMPLE, "--task", "t", "--out", ".", cwd=tmp_path, preexec_fn=small_disk, env=quiet)
+    assert (done.returncode, [path for path in tmp_path.rglob("*") if path.is_file()]) == (1, [])
     with open("/dev/full", "wb") as full:
         done = run("convert", SAMPLE, "--out", "-", stdout=full)
     assert (done.returncode, done.stderr) == (1, b"eatif: output: No space left on device\n")
@@ -130,6 +132,17 @@ def test_a_closed_pipe_is_silent():
     done = run("convert", SAMPLE, "--out", "-", stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@posix_only
+def test_a_closed_stream_fails_only_the_command_that_needs_it(tmp_path):
+    def without(descriptor, *arguments):
+        return run(*arguments, cwd=tmp_path, preexec_fn=lambda: os.close(descriptor))
+
+    assert without(1, "convert", SAMPLE, "--out", "a.json").returncode == 0
+    assert without(1, "strip", "a.json").stderr == b"eatif: output: Bad file descriptor\n"
+    assert without(0, "convert", "-").stderr == b"eatif: stdin: the file is empty\n"
+    assert without(2, "strip", "missing.json").stdout == b""
 
 
 @posix_only
@@ -149,3 +162,73 @@ with replacing(sys.argv[1]) as file:
 """
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "out.json"]).returncode == -signal.SIGKILL
     assert [path for path in tmp_path.iterdir() if not path.name.startswith(".")] == []
+
+
+def test_a_folder_with_one_conversation_is_that_conversation(cli, tmp_path):
+    shutil.copytree(SAMPLE.parent, tmp_path / "one", ignore=shutil.ignore_patterns("stream*"))
+    expected = cli("convert", SAMPLE, "--out", "-").out
+    assert cli("convert", "one", "--out", "-").out == cli("convert", SAMPLE, SAMPLE, "--out", "-").out == expected
+    assert cli("view", "one").err == f"wrote {NAME}.html\n"
+    shutil.copy(SAMPLES / "pi/session.jsonl", tmp_path / "one/other.jsonl")
+    assert cli("convert", "one", "--out", "all.json").status == 2
+    assert "several conversations" in cli("view", "one").err
+
+
+def test_stdin_works_as_a_file_does(cli, tmp_path):
+    log = SAMPLES / "pi/session.jsonl"
+    cli("convert", log, "--out", "e.json")
+    cli("strip", "e.json", "--out", "a.json")
+    extended = (tmp_path / "e.json").read_bytes()
+    assert run("verify", "-", "a.json", input=extended).returncode == 0
+    pages = [run("view", "-", "--out", "-", input=extended).stdout for _ in range(2)]
+    assert pages[0] == pages[1] != b""
+    folder = run("pack", "-", "--task", "t", "--out", "runs", input=log.read_bytes()).stdout.decode().strip()
+    assert eatif.convert(folder).trajectory.final_metrics == eatif.convert(log).trajectory.final_metrics
+    assert run("view", "-", input=b"").stderr == b"eatif: stdin: the file is empty\n"
+
+
+def test_a_file_named_twice_is_validated_once(cli, tmp_path):
+    cli("convert", SAMPLE, "--out", "out/a.json")
+    assert cli("validate", "out/a.json", "out", "./out/a.json").err == "checked 1: 1 valid\n"
+
+
+@pytest.mark.parametrize("command", ["strip", "repair"])
+def test_a_name_that_ends_in_a_slash_never_becomes_a_file(cli, tmp_path, command):
+    cli("convert", SAMPLE, "--out", "a.json")
+    assert (cli(command, "a.json", "--out", "new/").status, (tmp_path / "new").exists()) == (1, False)
+
+
+@pytest.mark.parametrize("command", ["convert", "view"])
+def test_the_prices_are_not_overwritten(cli, tmp_path, command):
+    (tmp_path / "prices.json").write_text("{}")
+    assert cli(command, SAMPLE, "--prices", "prices.json", "--out", "prices.json").status == 1
+    assert (tmp_path / "prices.json").read_text() == "{}"
+
+
+def test_stats_redacts_the_names_that_it_shows(cli, tmp_path):
+    key = "gh" + "p_" + "Ab3dE6gH9" * 4
+    text = SAMPLE.read_text(encoding="utf-8").replace("claude-sonnet-4-6", key).replace('"Bash"', f'"{key}"')
+    (tmp_path / "log.jsonl").write_text(text, encoding="utf-8")
+    for by in ("model", "tool"):
+        report = cli("stats", "log.jsonl", "--by", by, "--report", "json").out
+        assert "REDACTED" in report and key not in report
+
+
+def nested_subagents(levels):
+    step = '{"step_id": 1, "source": "agent", "message": "Hi"}'
+    agent = '{"name": "a", "version": "1"}'
+    head = f'{{"schema_version": "ATIF-v1.7", "trajectory_id": "t", "agent": {agent}, "steps": [{step}]'
+    return f'{head}, "subagent_trajectories": [' * levels + head + "}" + "]}" * levels
+
+
+@pytest.mark.parametrize(("levels", "status"), [(248, 0), (251, 1), (1000, 1), (50_000, 1)])
+@pytest.mark.parametrize("command", ["validate", "convert", "stats"])
+def test_subagents_nest_only_as_deep_as_harbor_reads(cli, tmp_path, command, levels, status):
+    (tmp_path / "deep.json").write_text(nested_subagents(levels))
+    outcome = cli(command, "deep.json")
+    assert (outcome.status, "nested more than" in outcome.out + outcome.err) == (status, bool(status))
+
+
+def test_strip_refuses_what_is_too_deep_to_walk(cli, tmp_path):
+    (tmp_path / "deep.json").write_text(nested_subagents(1000))
+    assert "nested more than" in cli("strip", "deep.json").err

@@ -10,8 +10,10 @@ from eatif.ale.copying import copy_file, copy_files, files_under
 from eatif.ale.layout import ORIGIN_LOG
 from eatif.ale.tokens import ale_name
 from eatif.files import is_inside
+from eatif.readers.detect import harness_of
 from eatif.readers.reading import Log, Reading
 from eatif.sources import declared_format, read_atif
+from eatif_generated.atif import Trajectory
 
 
 def work_folder(run: Path, agent_name: str) -> Path:
@@ -19,16 +21,21 @@ def work_folder(run: Path, agent_name: str) -> Path:
 
 
 def keep_log(
-    log: Path, inputs: Iterable[Path], run: Path, agent_name: str, skipped: Collection[Path]
+    log: Path, inputs: Iterable[Path], run: Path, trajectory: Trajectory, skipped: Collection[Path]
 ) -> dict[str, Any]:
     """Returns the data of its event. `inputs` are the files that its conversion read, if it was converted."""
-    target = work_folder(run, agent_name)
+    target = work_folder(run, trajectory.agent.name)
     if is_inside(log, run / ORIGIN_LOG):
         kept = Path(os.path.realpath(log)).relative_to(os.path.realpath(run))
         sizes = [path.stat().st_size for path in (run / ORIGIN_LOG).rglob("*") if path.is_file()]
         counts = {"files": len(sizes), "bytes": sum(sizes)}
     elif log.is_dir():
         kept, counts = target.relative_to(run), copy_files(log, files_under(log, skipped), target)
+    elif others := _other_conversations(Log(log), trajectory.session_id):
+        from eatif.ale.origin_database import copy_conversation
+
+        kept = target.relative_to(run) / log.name
+        counts = {"files": 1, "bytes": copy_conversation(Log(log), trajectory.session_id or "", others, run / kept)}
     else:
         paths = _with_side_files(Path(os.path.abspath(log)), list(inputs))
         base = os.path.commonpath([path.parent for path in paths])
@@ -36,6 +43,13 @@ def keep_log(
         sizes = [copy_file(path, target / path.relative_to(base)) for path in paths]
         counts = {"files": len(sizes), "bytes": sum(sizes)}
     return {"report": {"transport": "local", **counts}, "log": kept.as_posix()}
+
+
+def _other_conversations(log: Log, session_id: str | None) -> list[str]:
+    """Those that share its database. They are no part of the run, which may be published."""
+    harness = harness_of(log) if session_id and log.is_database else None
+    ids = harness.reader.conversations(log) if harness and hasattr(harness.reader, "conversations") else []
+    return [other for other in ids if other != session_id]
 
 
 def _with_side_files(log: Path, inputs: list[Path]) -> list[Path]:

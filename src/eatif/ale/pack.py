@@ -1,6 +1,9 @@
 """An ALE run directory for a log that is already finished."""
 
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -9,11 +12,13 @@ from eatif.ale.clock import present, utc
 from eatif.ale.episode import episode_in
 from eatif.ale.run_writer import RunWriter, checked_score
 from eatif.ale.step_writing import extension_of
-from eatif.conversion import convert
+from eatif.conversion import ConvertOptions, export_settings
+from eatif.dataset.single import convert_input, single
 from eatif.decoding import StrPath
-from eatif.errors import InputError, UsageError
+from eatif.errors import InputError, OutputError, UsageError
 from eatif.findings import Finding
 from eatif.output import Conversion
+from eatif.readers.reading import Log
 from eatif_generated import atif
 
 STATUSES = ("completed", "timeout", "failed")
@@ -35,6 +40,11 @@ class _FinishedRun(RunWriter):
     def _end_time(self) -> datetime:
         return self.times[1]
 
+    def event(self, type: str, /, **data: Any) -> None:
+        if type == "origin_log_gather_failed":
+            raise OutputError(data["report"]["error"])
+        super().event(type, **data)
+
 
 def pack(
     log: StrPath,
@@ -51,6 +61,7 @@ def pack(
     output_path: str | None = "local",
     storage_options: dict[str, Any] | None = None,
     harness: str | None = None,
+    session_id: str | None = None,
     redact: bool = True,
     prices: StrPath | None = None,
 ) -> Packed:
@@ -63,27 +74,42 @@ def pack(
     if output is not None and not os.path.isdir(output):
         raise InputError(f"{os.fspath(output)}: is not a folder")
     score = None if score is None else checked_score(score)
-    conversion = convert(log, harness=harness, redact=redact, prices=prices, media=True)
-    run = _FinishedRun(
-        out,
-        agent=agent or conversion.trajectory.agent.name,
-        task=task,
-        model=model or conversion.trajectory.agent.model_name,
-        variant=variant,
-        instruction=instruction,
-        harness=conversion.trajectory.agent.name,
-        log=conversion,
-        output=output,
-        output_path=output_path,
-        storage_options=storage_options,
-        redact=redact,
-    )
-    run.times = _times(conversion)
-    with run:
-        run.agent_finished(status)
-        if score is not None:
-            run.grade(score)
+    options = ConvertOptions(harness=harness, session_id=session_id, redact=redact, prices=prices, media=True)
+    with single(log, options) as item:
+        if session_id and not (item.problem or Log(Path(item.path)).is_database):
+            raise UsageError(f"{item.name}: is no database, so one of its conversations cannot be packed alone")
+        conversion = convert_input(item, "eatif", export_settings("eatif", options), options)
+        run = _FinishedRun(
+            out,
+            agent=agent or conversion.trajectory.agent.name,
+            task=task,
+            model=model or conversion.trajectory.agent.model_name,
+            variant=variant,
+            instruction=instruction,
+            harness=conversion.trajectory.agent.name,
+            log=conversion,
+            output=output,
+            output_path=output_path,
+            storage_options=storage_options,
+            redact=redact,
+        )
+        run.times = _times(conversion)
+        with _whole_or_absent(run), run:
+            run.agent_finished(status)
+            if score is not None:
+                run.grade(score)
     return Packed(run.folder, run.findings)
+
+
+@contextmanager
+def _whole_or_absent(run: RunWriter) -> Iterator[None]:
+    """A failure to pack is no failure of the run, so it must not be recorded as one."""
+    try:
+        yield
+    except BaseException:
+        if hasattr(run, "folder"):
+            shutil.rmtree(run.folder, ignore_errors=True)
+        raise
 
 
 def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:

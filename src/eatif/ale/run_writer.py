@@ -184,7 +184,7 @@ class RunWriter:
         except EatifError as error:
             source, images, inputs = stand_in(name, "parse_error", self._warn("ale-no-log", str(error))), {}, []
         try:
-            report = keep_log(path, inputs, self.folder, source.agent.name, (self._root, self.folder))
+            report = keep_log(path, inputs, self.folder, source, (self._root, self.folder))
         except (OSError, EatifError) as error:
             message = self._warn("ale-not-collected", f"the log was not copied: {error}")
             self.event("origin_log_gather_failed", report={"transport": "local", "files": 0, "error": message})

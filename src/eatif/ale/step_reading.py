@@ -109,11 +109,19 @@ class StepReader:
             said += [ToolResult(_NO_CALL, text, attachments=images or None)] if text or images else []
         elif is_compaction(step.extra):
             said.append(Compaction((text or "").removeprefix(_COMPACTED).removeprefix("\n\n") or None))
+        elif text and self._is_note(step):
+            said.append(Record("ale_note", text, "anything"))
         elif text or self._is_ours:
             said.append(Delegation(text or "") if kind == "delegation" else SystemPrompt(text or ""))
         if step.tool_calls or step.reasoning:  # out of place, but allowed
             said.append(self._add_response(step, "", []))
         return said
+
+    def _is_note(self, step: ale.Step) -> bool:
+        """ALE's parsers put errors and notices on system steps, which the model never saw."""
+        if self._is_ours:
+            return "reason" in step.extra
+        return bool(self._response or step.extra.keys() - _READ_KEYS)
 
     def _add_response(self, step: ale.Step, text: str, images: list[Attachment]) -> Response:
         part = Response(text, step.reasoning, usage=self._counting.usage(step.metrics), attachments=images or None)

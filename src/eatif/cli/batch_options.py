@@ -13,8 +13,15 @@ if TYPE_CHECKING:
     from eatif.dataset.workers import Parallel
 
 
+def add_paths_argument(parser: argparse.ArgumentParser) -> None:
+    kinds = "a harness log, a trajectory, an ALE run directory, a folder to search, a URL, or - for stdin"
+    parser.add_argument("paths", metavar="PATH", nargs="+", help=kinds)
+
+
 def add_batch_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", metavar="N", type=int, help="how many processes (default: every core, if it pays)")
+    parser.add_argument(
+        "--jobs", metavar="N", type=int, help="how many processes (default: one a core, or one for a small batch)"
+    )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from eatif.cli.terminal import emit, say
 from eatif.conversion import ConvertOptions
 from eatif.errors import InputError
+from eatif.files import refuse_overwriting
 from eatif.output import SUFFIXES, Conversion
 from eatif.readers.harnesses import HARNESSES
 from eatif.sources import ATIF_WRITERS
@@ -13,7 +14,9 @@ from eatif.sources import ATIF_WRITERS
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=SUFFIXES, default="eatif", help="what to write (default: eatif)")
-    parser.add_argument("--out", metavar="FILE|DIR/|-", default=".", help="where (default: the current folder)")
+    parser.add_argument(
+        "--out", metavar="FILE|DIR/|-", default=".", help="where to write (default: the current folder)"
+    )
     parser.add_argument("--media", action="store_true", help="write images beside the output, and refer to them")
     parser.add_argument("--strict", action="store_true", help="fail, and write nothing, if there is any finding")
 
@@ -39,10 +42,12 @@ def add_prices_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_session_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--session", dest="session_id", metavar="ID", help="one conversation of a database")
+    parser.add_argument("--session", dest="session_id", metavar="ID", help="choose one conversation of a database")
 
 
 def convert_options(args: argparse.Namespace) -> ConvertOptions:
+    if args.prices:
+        refuse_overwriting(args.out, [args.prices])
     options: Any = {name: value for name, value in vars(args).items() if name in ConvertOptions.__optional_keys__}
     return options  # type: ignore[no-any-return]
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from eatif.cli.batch_options import add_batch_options, conclude, parallel_options
+from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
 from eatif.cli.conversion_options import (
     add_content_options,
     add_output_options,
@@ -14,8 +14,8 @@ from eatif.cli.conversion_options import (
 )
 from eatif.cli.terminal import emit, say
 from eatif.collector import collector_paused
-from eatif.conversion import convert
-from eatif.errors import InputError, UsageError
+from eatif.conversion import convert, export_settings
+from eatif.errors import UsageError
 from eatif.output import SUFFIXES, is_folder
 from eatif.readers.reading import Log
 
@@ -24,12 +24,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paths",
-        metavar="PATH",
-        nargs="+",
-        help="a harness log, a trajectory, an ALE run directory, a folder to search, a URL, or - for stdin",
-    )
+    add_paths_argument(parser)
     add_output_options(parser)
     add_content_options(parser)
     add_session_option(parser)
@@ -45,28 +40,28 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     from eatif.dataset.staging import as_local, staged
-    from eatif.dataset.survey import is_one_conversation
+    from eatif.dataset.survey import is_one_conversation, only_source
 
     args.out = as_local(args.out)
     with staged(args.paths) as inputs:
         if not others and (args.session_id or is_one_conversation(inputs[0], args.harness)):
             return _convert_one(inputs[0], args)
-        return _convert_many(inputs, args)
+        if args.session_id:
+            raise UsageError("--session chooses a conversation of one input, and there are several")
+        if args.format == "chat" or not _names_a_file(args.out):
+            return _convert_many(inputs, args)
+        if source := only_source(inputs, args.harness):
+            return _convert_one(source, args)
+    raise UsageError(f"--out {args.out} is one file, and there are several conversations; name a folder, as in out/")
 
 
 def _convert_one(item: "Input", args: argparse.Namespace) -> int:
     from eatif.dataset.destination import file_destination
+    from eatif.dataset.single import convert_input
     from eatif.dataset.staging import is_url
 
-    if item.problem:
-        raise InputError(item.problem)
-    try:
-        conversion = convert(item.path, format=args.format, **convert_options(args))
-    except InputError as error:
-        raise InputError(item.reword(str(error))) from None
-    conversion.findings = item.reword_all(conversion.findings)
-    if item.is_copy and conversion.name != conversion.stem:  # it holds the hash of a temporary path
-        conversion.name = f"{conversion.stem}-{item.mark}"
+    options = convert_options(args)
+    conversion = convert_input(item, args.format, export_settings(args.format, options), options)
     if not is_url(args.out) or (args.strict and conversion.findings):
         deliver(conversion, args)
         return 0
@@ -86,16 +81,9 @@ def _convert_one(item: "Input", args: argparse.Namespace) -> int:
 def _convert_many(inputs: list["Input"], args: argparse.Namespace) -> int:
     from eatif.dataset.batch import convert_all, join_chat_rows
 
-    joins = _names_a_file(args.out)
-    if args.session_id:
-        raise UsageError("--session chooses a conversation of one input, and there are several")
-    if joins and args.format != "chat":
-        raise UsageError(
-            f"--out {args.out} is one file, and there are several conversations; name a folder, as in out/"
-        )
     options = convert_options(args)
     with parallel_options(args) as parallel:
-        if joins:
+        if _names_a_file(args.out):
             out = emit if args.out == "-" else args.out
             coverage = join_chat_rows(inputs, out, strict=args.strict, **options, **parallel)
             done = [f"{coverage.read:,} converted"]

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from eatif.cli.terminal import say
 from eatif.errors import EatifError, UsageError
+from eatif.limits import TOO_DEEP
 from eatif.version import __version__
 
 COMMANDS = {
@@ -44,6 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
+    except RecursionError:
+        say(f"eatif: the input is {TOO_DEEP}")
+        return 1
     except MemoryError:
         say("eatif: out of memory")
         return 1
@@ -61,6 +65,10 @@ def _prepare_process() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that clean-up runs
+    # A stream that the caller closed is None. As stand-ins, stdin is empty and stdout refuses what is written.
+    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_RDONLY), encoding="utf-8")
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 

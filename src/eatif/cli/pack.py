@@ -1,14 +1,15 @@
 import argparse
+import os
 
 from eatif.ale.pack import STATUSES, pack
-from eatif.cli.conversion_options import add_harness_option, add_prices_option
-from eatif.cli.terminal import say, show
+from eatif.cli.conversion_options import add_harness_option, add_prices_option, add_session_option
+from eatif.cli.terminal import emit, say
 from eatif.decoding import read_document
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("log", metavar="LOG", help="a harness log or an ATIF file")
+    add("log", metavar="LOG", help="a harness log, a trajectory, a URL, or - for stdin")
     add("--task", required=True, help="the task's path, such as math/sum")
     add("--out", metavar="ROOT", required=True, help="the folder under which runs are kept")
     add("--agent", metavar="ID", help="your label for the agent (default: the harness)")
@@ -20,8 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--status", choices=STATUSES, default="completed", help="how the agent's work ended (default: completed)")
     add("--score", type=float, help="the grader's score")
     add("--output", metavar="DIR", help="the folder of files that the agent made")
-    add("--output-path", metavar="none|local|URL", default="local", help="where they go: output/, gs:// or s3://")
+    add(
+        "--output-path",
+        metavar="none|local|URL",
+        default="local",
+        help="where they go (default: local, which is output/)",
+    )
     add_harness_option(parser)
+    add_session_option(parser)
     add("--no-redact", dest="redact", action="store_false", help="keep credentials outside origin_log/ too")
     add_prices_option(parser)
 
@@ -33,5 +40,5 @@ def run(args: argparse.Namespace) -> int:
     packed = pack(**options)
     for finding in packed.findings:
         say(finding)
-    show(packed.folder)
+    emit([os.fsencode(packed.folder), b"\n"])  # exactly, for a script to use
     return 0

@@ -1,8 +1,6 @@
 import argparse
-import sys
 
-from eatif.cli.terminal import emit, say
-from eatif.decoding import read_stream
+from eatif.cli.terminal import emit, file_or_stdin, say
 from eatif.encoding import dump, json_chunks
 from eatif.files import refuse_overwriting
 from eatif.validation.codes import NON_FINITE_NUMBER
@@ -11,12 +9,12 @@ from eatif.validation.repair import repair
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a trajectory, or - for stdin")
-    parser.add_argument("--out", metavar="FILE", required=True, help="where the mended copy goes, or - for stdout")
+    parser.add_argument("--out", metavar="FILE|-", required=True, help="where to write the mended copy")
 
 
 def run(args: argparse.Namespace) -> int:
     refuse_overwriting(args.out, [args.file])
-    result = repair(read_stream(sys.stdin.buffer, "stdin") if args.file == "-" else args.file)
+    result = repair(file_or_stdin(args.file))
     is_json = all(finding.code != NON_FINITE_NUMBER.name for finding in result.remaining)
     if is_json and args.out == "-":
         emit(json_chunks(result.data))
@@ -29,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     outcome = "it is valid" if result.valid else "the errors above have no one right answer, so it is still invalid"
     changes = f"{len(result.changes):,} change{'s' * (len(result.changes) != 1)}"
     say(
-        f"wrote {args.out} with {changes}; {outcome}"
+        f"wrote {'stdout' if args.out == '-' else args.out} with {changes}; {outcome}"
         if is_json
         else "wrote nothing, since JSON cannot hold NaN or Infinity"
     )

@@ -12,7 +12,7 @@ from eatif.validation.check import Report
 
 def add_report_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--report", choices=list(REPORTERS), default="text", help="how findings are printed (default: text)"
+        "--report", choices=list(REPORTERS), default="text", help="how to print the findings (default: text)"
     )
 
 

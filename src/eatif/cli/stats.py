@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from eatif.cli.batch_options import add_batch_options, conclude, parallel_options
+from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
 from eatif.cli.conversion_options import add_harness_option, add_prices_option
 from eatif.cli.terminal import emit, printable, show
 from eatif.dataset.entries import Grouping
@@ -39,9 +39,9 @@ _ACTIVITY: Columns = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="+", help="a log, a trajectory, an ALE run, a folder or a URL")
+    add_paths_argument(parser)
     parser.add_argument("--by", choices=get_args(Grouping), default="model", help="a row for each (default: model)")
-    parser.add_argument("--report", choices=("text", "json"), default="text", help="how to print (default: text)")
+    parser.add_argument("--report", choices=("text", "json"), default="text", help="how to print it (default: text)")
     add_harness_option(parser)
     add_prices_option(parser)
     add_batch_options(parser)

@@ -1,9 +1,7 @@
 import argparse
-import sys
 
-from eatif.cli.terminal import emit, say
+from eatif.cli.terminal import emit, file_or_stdin, say
 from eatif.collector import collector_paused
-from eatif.decoding import read_stream
 from eatif.encoding import json_chunks
 from eatif.extensions import strip_in_place
 from eatif.files import refuse_overwriting, write_file
@@ -17,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with collector_paused():
-        data = plain_data(read_stream(sys.stdin.buffer, "stdin") if args.file == "-" else args.file)[0]
+        data = plain_data(file_or_stdin(args.file))[0]
         strip_in_place(data)
         if args.out == "-":
             emit(list(json_chunks(data)))  # all at once, so that a NaN leaves no partial output

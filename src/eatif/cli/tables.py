@@ -1,11 +1,11 @@
 import argparse
 
-from eatif.cli.batch_options import add_batch_options, conclude, parallel_options
+from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
 from eatif.cli.conversion_options import add_content_options, convert_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="+", help="a log, a trajectory, an ALE run, a folder or a URL")
+    add_paths_argument(parser)
     parser.add_argument("--out", metavar="DIR", required=True, help="the folder, or URL, of the three files")
     add_content_options(parser)
     add_batch_options(parser)

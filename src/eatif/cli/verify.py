@@ -1,18 +1,18 @@
 import argparse
 
 from eatif.cli.reporters import REPORTERS, Tally, add_report_option
-from eatif.cli.terminal import say
+from eatif.cli.terminal import file_or_stdin, say
 from eatif.validation.verify import verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("eatif", metavar="EATIF_FILE")
-    parser.add_argument("atif", metavar="ATIF_FILE", help="the ATIF export of the same conversation and options")
+    parser.add_argument("eatif", metavar="EATIF_FILE", help="the EATIF export, or - for stdin")
+    parser.add_argument("atif", metavar="ATIF_FILE", help="the ATIF export, made with the same options, or - for stdin")
     add_report_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    report = verify(args.eatif, args.atif)
+    report = verify(file_or_stdin(args.eatif), file_or_stdin(args.atif))
     REPORTERS[args.report]([report], Tally())
     if report.valid:
         say(f"{args.eatif} is valid EATIF, and without its extensions it equals {args.atif}")

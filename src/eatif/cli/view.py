@@ -6,8 +6,12 @@ from eatif.view.page import Page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a harness log, a trajectory or an ALE run directory")
-    parser.add_argument("--out", metavar="FILE|DIR/|-", default=".", help="where (default: the current folder)")
+    parser.add_argument(
+        "path", metavar="PATH", help="a harness log, a trajectory, an ALE run directory, a URL, or - for stdin"
+    )
+    parser.add_argument(
+        "--out", metavar="FILE|DIR/|-", default=".", help="where to write (default: the current folder)"
+    )
     add_content_options(parser)
     add_session_option(parser)
 

@@ -21,7 +21,9 @@ from eatif.export.derive import derive
 from eatif.export.options import Options
 from eatif.export.plan import make_plan
 from eatif.export.pricing import Pricer
+from eatif.export.scrub import Scrubber
 from eatif.findings import Finding
+from eatif.media import Media
 from eatif.readers.reading import Log, Reading
 from eatif.sources import ATIF_WRITERS, read_source
 from eatif.transcript import Transcript
@@ -89,11 +91,12 @@ def stats(
         whole: Counter[str] = Counter()
         for row in sums:
             whole.update({name: value for name, value in row.items() if name != "name"})
+        redacted = Scrubber(True, Media()).value  # the names are all of a log's text that a report holds
         return Stats(
             by=by,
-            groups=_tools(ledger.tool_sums()) if by == "tool" else _groups(sums, by),
+            groups=_tools(redacted(ledger.tool_sums())) if by == "tool" else _groups(redacted(sums), by),
             total=_totals({**whole, "name": "total", "sessions": ledger.sessions()}),
-            unpriced_models=ledger.unpriced_models(),
+            unpriced_models=redacted(ledger.unpriced_models()),
             coverage=survey.coverage,
         )
 

@@ -199,6 +199,14 @@ def is_one_conversation(item: Input, harness: str | None) -> bool:
     return True
 
 
+def only_source(inputs: Sequence[Input], harness: str | None) -> Source | None:
+    """The one conversation that they hold. None if there are more, or if a file that cannot be read might be one."""
+    survey = Survey(inputs, Workers({"jobs": 1}), harness)
+    if not survey.sources:
+        raise InputError(survey.coverage.failures[0].message)
+    return None if survey.sources[1:] or survey.coverage.failures else survey.sources[0]
+
+
 def _without_own_outputs(found: list[Source]) -> list[Source]:
     """An earlier batch's outputs add nothing to the inputs that they were made from."""
     outputs = {source.path: match[1] for source in found if (match := _OUTPUT_NAME.search(source.path))}

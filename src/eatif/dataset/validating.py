@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Unpack
 
 from msgspec.structs import replace
@@ -31,7 +32,7 @@ def validate_all(
     on_skip: Callable[[str], object] | None = None,
     **parallel: Unpack[Parallel],
 ) -> Iterator[Report]:
-    """A report on each file, in a fixed order. Folders and URLs of folders are searched.
+    """One report on each file, in a fixed order. Folders and URLs of folders are searched.
 
     A file in a folder that is no trajectory gets no report: `on_skip` is called with its path.
     """
@@ -42,28 +43,28 @@ def validate_all(
         options["extras"] = load_extra_schemas(extras)
     with Workers(parallel) as workers, staged(paths) as inputs:
         groups = [[item.beneath(p) for p in candidates(item.path)] if _is_folder(item) else [item] for item in inputs]
-        files = [file for group in groups for file in group]
+        keys = [[os.path.realpath(file.path) for file in group] for group in groups]
+        files: dict[str, Input] = {}
+        for key, file in zip(chain(*keys), chain(*groups), strict=True):
+            files.setdefault(key, file)
         # A file that was fetched alone has left its media behind.
         alone = {item.path for item in inputs if item.is_copy and not _is_folder(item)}
         work = partial(_validate, check_media=check_media, alone=alone, options=options)
-        with closing(workers.map(work, files, [weight_of(file.path) // _SPEED for file in files])) as results:
-            for item, group in zip(inputs, groups, strict=True):
-                yield from _reports(item, zip(group, results, strict=False), on_skip)
-
-
-def _reports(
-    item: Input, results: Iterator[tuple[Input, Report | Failure]], on_skip: Callable[[str], object] | None
-) -> Iterator[Report]:
-    found = False
-    for file, result in results:
-        report = _unreadable(file, result.message) if isinstance(result, Failure) else result
-        if report.is_trajectory or file.path == item.path:
-            found = True
-            yield report
-        elif on_skip:
-            on_skip(file.name)
-    if not found:
-        yield empty_folder_report(item.name)
+        named = {os.path.realpath(item.path) for item in inputs}
+        weights = [weight_of(path) // _SPEED for path in files]
+        is_reported: dict[str, bool] = {}
+        with closing(workers.map(work, list(files.values()), weights)) as results:
+            for item, group in zip(inputs, keys, strict=True):
+                for key in (key for key in group if key not in is_reported):
+                    result = next(results)
+                    report = _unreadable(files[key], result.message) if isinstance(result, Failure) else result
+                    is_reported[key] = report.is_trajectory or key in named
+                    if is_reported[key]:
+                        yield report
+                    elif on_skip:
+                        on_skip(files[key].name)
+                if not any(map(is_reported.get, group)):
+                    yield empty_folder_report(item.name)
 
 
 def _is_folder(item: Input) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from eatif.limits import MAX_NESTING
 from eatif.validation.codes import Code
 from eatif.validation.faults import Fault
 from eatif.validation.layout import Keys
@@ -13,6 +14,8 @@ from eatif_generated.rule_tables import VERSIONS
 
 class Parts:
     def __init__(self, trajectory: Trajectory, keys: Keys = ()) -> None:
+        if len(keys) > MAX_NESTING:  # Harbor refuses subagents this deep, however deep Python could go
+            raise RecursionError
         self.trajectory = trajectory
         self.keys = keys
         self.version: str = trajectory.schema_version or VERSIONS[-1]

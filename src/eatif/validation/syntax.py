@@ -89,7 +89,8 @@ def non_finite_numbers(data: object, keys: Keys = ()) -> list[Fault]:
 
 def _walk_for_non_finite(value: object, keys: Keys) -> Iterator[Fault]:
     if isinstance(value, float) and not math.isfinite(value):
-        yield Fault(codes.NON_FINITE_NUMBER, keys, f"expected a finite number, got {shown(value)}, which is not JSON")
+        why = ", which is not JSON" if math.isnan(value) else ", or a number past the limit of 1.8e308"
+        yield Fault(codes.NON_FINITE_NUMBER, keys, f"expected a finite number, got {shown(value)}{why}")
     elif isinstance(value, dict | list | tuple):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
             if not isinstance(child, str | int):

@@ -12,7 +12,8 @@ from typing import Any, Unpack
 
 from eatif import edits
 from eatif.collector import collector_paused
-from eatif.conversion import ConvertOptions, convert_with, export_settings
+from eatif.conversion import ConvertOptions, export_settings
+from eatif.dataset.single import convert_input, single
 from eatif.decoding import StrPath
 from eatif.encoding import json_chunks
 from eatif.errors import InputError
@@ -40,8 +41,8 @@ class Page:
         settings = export_settings("eatif", options)
         images: dict[str, bytes] = {}
         settings.media.images = images
-        with collector_paused():
-            conversion = convert_with(path, "eatif", settings, options)
+        with single(path, options) as item, collector_paused():
+            conversion = convert_input(item, "eatif", settings, options)
             self._eatif = b"".join(conversion.chunks())
             atif = excerpt(self._eatif, json_chunks(strip(conversion.trajectory)))
         self.name, self.findings, self._inputs = conversion.name, conversion.findings, conversion.inputs
