@@ -1,5 +1,6 @@
 """What holds for every reader, on each of its samples."""
 
+import base64
 import gc
 import json
 
@@ -50,6 +51,31 @@ def test_output_that_is_left_out_is_in_no_result(sample):
     assert [
         result.content for member in members for result in results(member) if result.source_call_id and result.content
     ] == []
+
+
+@every_sample
+@pytest.mark.parametrize("spelling", [float, str])
+def test_counts_that_were_saved_again_give_the_same_figures(sample, spelling, tmp_path):
+    def figures(records):
+        trajectory = eatif.convert(write_lines(tmp_path / sample.name, records)).trajectory
+        activity = eatif.extension(trajectory).activity
+        return trajectory.final_metrics, activity.lines_added, activity.lines_removed, activity.tool_errors
+
+    records = [record for _, record, _ in Reading().records(sample, dict)]
+    assert figures(json.loads(json.dumps(records), parse_int=spelling)) == figures(records)
+
+
+@every_sample
+def test_an_image_in_any_text_reaches_no_output(sample, tmp_path):
+    image = base64.b64encode(b"\x89PNG\r\n\x1a\n" + bytes(range(200))).decode()
+
+    def with_image(fields):
+        return {
+            key: f"{value} {image}" if type(value) is str and " " in value else value for key, value in fields.items()
+        }
+
+    records = [json.loads(text, object_hook=with_image) for _, _, text in Reading().records(sample, dict)]
+    assert image[20:60] not in eatif.dumps(eatif.convert(write_lines(tmp_path / sample.name, records)).trajectory)
 
 
 def test_subagents_that_name_each_other_are_each_embedded_once():

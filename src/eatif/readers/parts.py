@@ -61,6 +61,12 @@ def text_at(value: Any, *keys: str) -> str | None:
     return text if text and isinstance(text, str) else None
 
 
+def count_of(value: object) -> int | None:
+    """Another tool may have saved 1000 as 1000.0 or as "1000"."""
+    match = re.fullmatch(r"(\d{1,18})(?:\.0)?", str(value)) if type(value) in (int, float, str) else None
+    return int(match[1]) if match else None
+
+
 def timestamp_of(value: str | float | None) -> str | None:
     return value if isinstance(value, str) else iso_time(value)
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from eatif import limits
+from eatif.readers.parts import count_of
 
 T = TypeVar("T")
 Report = Callable[[str, str], None]
@@ -135,11 +136,9 @@ def _keys(owner: Any) -> Iterable[Any]:
 
 
 def _as_number(value: Any, problem: str) -> int | float | None:
-    """Another tool may have saved 1000 as 1000.0 or as "1000"."""
-    match = re.fullmatch(r"(\d{1,18})(?:\.0|(\.\d{1,30}))?", str(value)) if type(value) in (str, float) else None
-    if match and not match[2] and problem.startswith(("Expected int", "Expected float")):
-        return int(match[1])
-    return float(value) if match and problem.startswith("Expected float") else None
+    if problem.startswith("Expected float") and isinstance(value, str):
+        return float(value) if re.fullmatch(r"\d{1,18}(?:\.\d+)?", value) else None
+    return count_of(value) if problem.startswith("Expected int") and type(value) is not int else None
 
 
 def _named(place: str, count: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from eatif.media import Media
 from eatif.readers.nesting import describe_subagent
-from eatif.readers.parts import arguments_of, json_text, object_at, text_at
+from eatif.readers.parts import arguments_of, count_of, json_text, object_at, text_at
 from eatif.transcript import Attachment, FileChange, Message, Response, ToolCall, ToolResult, Transcript
 
 _TEXT_KEYS = ("interleavedOutput", "content", "errorMessage", "error", "reason", "message", "diffString")
@@ -34,13 +34,12 @@ class Invocation:
     def result(self, media: Media) -> ToolResult:
         details = self._details
         failed = any(word in self._outcome.lower() for word in _FAILURES) or details.get("isError") is True
-        result = ToolResult(self._id, is_error=failed or bool(details.get("exitCode")))
+        result = ToolResult(self._id, is_error=failed or details.get("exitCode") not in (None, 0, "0"))
         result.interrupted = details.get("aborted") is True
         result.text, result.attachments = self._content(media)
-        added, removed = details.get("linesAdded"), details.get("linesRemoved")
-        if type(added) is int or type(removed) is int:
-            counts = (max(count, 0) if type(count) is int else 0 for count in (added, removed))
-            result.changes = [FileChange(text_at(details, "path"), *counts)]
+        added, removed = count_of(details.get("linesAdded")), count_of(details.get("linesRemoved"))
+        if added is not None or removed is not None:
+            result.changes = [FileChange(text_at(details, "path"), added or 0, removed or 0)]
         return result
 
     def subagent(self, media: Media) -> Transcript | None:
