@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
+from eatif.encoding import json_chunks
 from tests.strategies import exports, json_objects, texts
 from tests.support import SAMPLES
 
@@ -16,7 +17,7 @@ def test_chunks_join_to_the_same_text_as_one_dump(data, length, indent):
     data = data | {"steps": [{"n": [number]} for number in range(length)]}
     separators = (",", ": " if indent else ":")
     expected = json.dumps(data, ensure_ascii=False, indent=indent, separators=separators).replace("1e-07", "1e-7")
-    assert eatif.dumps(data, indent=indent) == expected + "\n"
+    assert b"".join(json_chunks(data, indent)).decode() == eatif.dumps(data, indent=indent) == expected + "\n"
 
 
 @given(exports())

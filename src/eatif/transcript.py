@@ -97,6 +97,8 @@ class Commit(Node):
     sha: str
     branch: str | None = None
     title: str | None = None
+    amends: bool = False
+    """It takes the place of its branch's last commit."""
 
 
 class MemoryFile(Node):

@@ -76,6 +76,17 @@ def test_a_commit_counts_only_when_a_command_made_it():
     assert extension(shown).activity.commits == []
 
 
+def test_an_amended_commit_takes_the_place_of_the_old_one():
+    command = "git commit -m One && git commit -m Two && git -c core.editor=true commit --amend"
+    trajectory = exported(
+        calling("a", command=command),
+        ToolResult("a", "[main 1111111] One\n[main 2222222] Two\n[main 3333333] Two"),
+        calling("b", command="git commit --amend -m Three"),
+        ToolResult("b", "[main 4444444] Three"),
+    )
+    assert [commit.sha for commit in extension(trajectory).activity.commits] == ["1111111", "4444444"]
+
+
 def test_a_failed_edit_changes_nothing_and_memory_files_are_noted():
     write = calling("a", "b", name="Write", file_path="/repo/AGENTS.md", content="one\ntwo\n")
     facts = extension(exported(write, ToolResult("a", is_error=True), ToolResult("b")))

@@ -15,6 +15,15 @@ Command = Sequence[str | Path | int]
 PROGRAMS = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
 
+# A child's peak memory starts at its parent's, so a bare interpreter stands between this process and the command.
+_TIMER = """
+import os, sys, time
+start, quiet = time.perf_counter(), [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+_, status, used = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(used.ru_utime + used.ru_stime, time.perf_counter() - start, used.ru_maxrss / 1024)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
 
 class Cost(NamedTuple):
     cpu: float
@@ -49,15 +58,13 @@ class Bench(NamedTuple):
         environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "PYTHONPATH": str(ROOT), "LANG": "C.UTF-8"}
         environment |= {"HARBOR_TELEMETRY": "0", "LITELLM_LOCAL_MODEL_COST_MAP": "True"}
         with tempfile.TemporaryDirectory(dir=self.folder) as scratch, tempfile.TemporaryFile(dir=scratch) as errors:
-            start = time.perf_counter()
             arguments = [str(part) for part in command]
-            child = subprocess.Popen(arguments, cwd=scratch, env=environment, stdout=subprocess.DEVNULL, stderr=errors)
-            _, status, used = os.wait4(child.pid, 0)
-            wall, child.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
-            if child.returncode not in statuses:
+            timed = [sys.executable, "-S", "-c", _TIMER, *arguments]
+            done = subprocess.run(timed, cwd=scratch, env=environment, stdout=subprocess.PIPE, stderr=errors)
+            if done.returncode not in statuses or not done.stdout:
                 errors.seek(0)
                 sys.exit(f"{' '.join(arguments)} failed:\n{errors.read()[-2000:].decode(errors='replace')}")
-        return Cost(used.ru_utime + used.ru_stime, wall, used.ru_maxrss / 1024)
+        return Cost(*map(float, done.stdout.split()))
 
 
 def eatif(*arguments: str | Path | int) -> Command:

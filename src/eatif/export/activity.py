@@ -71,6 +71,9 @@ class Tally:
     def _note_commits(self, call: ToolCall, result: ToolResult) -> None:
         printed = printed_commits(str(call.arguments), result.text) if result.text else []
         for commit in printed + (result.commits or []):
+            if commit.sha[:7] not in self.commits and commit.amends:
+                earlier = [key for key, made in self.commits.items() if made.branch == commit.branch]
+                self.commits.pop(earlier[-1] if earlier else "", None)
             made = eatif.Commit(sha=commit.sha, branch=commit.branch, title=commit.title, timestamp=result.timestamp)
             self.commits.setdefault(commit.sha[:7], made)
 
