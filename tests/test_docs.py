@@ -30,7 +30,7 @@ def test_links_lead_somewhere(page):
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+            headings = re.findall(r'(?m)(?:^#+ |<a id=")([^"\n]*)', path.read_text(encoding="utf-8"))
             assert anchor in {re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings}
 
 

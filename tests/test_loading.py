@@ -5,7 +5,6 @@ import json
 import pytest
 
 import eatif
-from eatif.loading import from_data
 from tests.validation.documents import CASES, agent, as_text, observed, trajectory, user, write
 
 VALID = [case for case in CASES if case["valid"] and "data" in case]
@@ -14,7 +13,7 @@ VALID = [case for case in CASES if case["valid"] and "data" in case]
 @pytest.mark.parametrize("case", VALID, ids=lambda case: case["description"])
 def test_what_is_valid_loads_and_survives_a_round_trip(case):
     loaded = eatif.loads(as_text(case["data"]))
-    assert loaded == from_data(case["data"]) == eatif.loads(eatif.dumps(loaded))
+    assert loaded == eatif.load(case["data"]) == eatif.loads(eatif.dumps(loaded))
 
 
 def test_every_kind_of_source(tmp_path):
@@ -29,7 +28,7 @@ def test_every_kind_of_source(tmp_path):
 
 def test_a_bare_reference_is_a_list_in_the_model_and_bare_in_the_file():
     data = trajectory(agent(observation=observed({"subagent_trajectory_ref": {"session_id": "s"}})), version="1.0")
-    loaded = from_data(data)
+    loaded = eatif.load(data)
     assert loaded.steps[0].observation.results[0].subagent_trajectory_ref == [
         eatif.SubagentTrajectoryRef(session_id="s")
     ]
@@ -44,7 +43,7 @@ def test_other_spellings_are_normalised():
 
 def test_the_model_shares_nothing_with_the_data():
     data = trajectory(extra={"tags": []})
-    from_data(data).extra["tags"].append("a")
+    eatif.load(data).extra["tags"].append("a")
     assert data["extra"] == {"tags": []}
 
 
@@ -58,3 +57,15 @@ def test_an_invalid_file_raises_with_all_its_errors(tmp_path):
 def test_json_lines_are_not_one_trajectory():
     with pytest.raises(eatif.InvalidTrajectoryError, match="one on each line"):
         eatif.loads(f"{json.dumps(trajectory())}\n" * 2)
+
+
+@pytest.mark.parametrize("function", [eatif.load, eatif.validate, eatif.repair])
+def test_json_text_in_place_of_a_path_is_not_quoted_back(function):
+    with pytest.raises(eatif.InputError, match=r"^expected a path, got JSON text"):
+        function('{\n  "notes": "' + "long " * 2000 + '"}')
+
+
+def test_a_number_too_large_for_a_float_is_past_a_limit():
+    text = json.dumps(trajectory(user(), extra={"size": "N"})).replace('"N"', "1e999")
+    with pytest.raises(eatif.InvalidTrajectoryError, match=r"/extra/size: .*past the limit"):
+        eatif.loads(text)

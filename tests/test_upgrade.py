@@ -2,15 +2,14 @@ import pytest
 
 import eatif
 from eatif.encoding import to_data
-from eatif.loading import from_data
 from eatif.upgrade import upgrade
 from tests.validation.documents import agent, observed, trajectory, user
 
 
 def upgraded(data):
-    original = from_data(data)
+    original = eatif.load(data)
     result = upgrade(original)
-    assert original == from_data(data)
+    assert original == eatif.load(data)
     assert eatif.validate(result).valid
     return to_data(result)
 

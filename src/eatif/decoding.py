@@ -172,4 +172,6 @@ def _reading(name: StrPath, passing: type[Exception] = InputError) -> Iterator[N
         # ZstdError is known by name, since its module is imported only for a zstd file.
         if not isinstance(error, OSError | EOFError | zlib.error) and type(error).__name__ != "ZstdError":
             raise
+        if re.match(r'\s*\{\s*"', os.fspath(name)):
+            raise InputError("expected a path, got JSON text; give it as bytes, or to `eatif.loads`") from None
         raise InputError(f"{os.fspath(name)}: cannot be read: {getattr(error, 'strerror', None) or error}") from None

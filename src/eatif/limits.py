@@ -14,6 +14,7 @@ MAX_NESTING = 500
 """Levels of arrays and objects in one JSON value."""
 
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep, which is past the limit"
+NO_RECORD = f"past the limit of {MAX_UNREADABLE_RUN:,} lines without a record"
 
 
 def nests_deeper(value: object, limit: int = MAX_NESTING) -> bool:

@@ -14,8 +14,11 @@ from eatif.validation.verdict import errors_of
 from eatif_generated import atif
 
 
-def load(source: StrPath | IO[str] | IO[bytes]) -> atif.Trajectory:
-    """The trajectory in a file, given by its path or open. It may be compressed."""
+def load(source: StrPath | IO[str] | IO[bytes] | dict[str, Any]) -> atif.Trajectory:
+    """The trajectory in a file, given by its path or open and perhaps compressed, or in parsed JSON."""
+    if isinstance(source, dict):
+        with collector_paused():
+            return _valid(read_data(source), None, None)
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
         return from_text(read_document(path), path, path)
@@ -27,12 +30,6 @@ def load(source: StrPath | IO[str] | IO[bytes]) -> atif.Trajectory:
 def loads(text: str | bytes) -> atif.Trajectory:
     """The trajectory in a JSON text."""
     return from_text(_utf8(text))
-
-
-def from_data(data: dict[str, Any], name: str | None = None) -> atif.Trajectory:
-    """The trajectory in parsed JSON, which is left as it is."""
-    with collector_paused():
-        return _valid(read_data(data), None, name)
 
 
 def from_text(text: bytes, name: str | None = None, path: str | None = None) -> atif.Trajectory:

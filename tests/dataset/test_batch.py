@@ -240,3 +240,8 @@ def test_validate_all_reports_in_order_and_skips_other_files(logs, jobs):
     verdicts = [(os.path.basename(report.path), report.valid) for report in reports]
     assert verdicts == [("a.json", True), ("b.json", False), ("empty", False), ("gone.json", False)]
     assert skipped == [str(logs / "c.json")]
+
+
+def test_an_unknown_harness_is_one_wrong_call(tmp_path):
+    with pytest.raises(eatif.UsageError, match="no harness is named"):
+        eatif.convert_all(tmp_path, tmp_path / "out", harness="clod")

@@ -1,7 +1,10 @@
 import gzip
 import io
 import json
+import os
 import re
+
+import pytest
 
 from tests.support import ROOT
 from tests.validation.documents import as_text, trajectory, user, write
@@ -132,3 +135,28 @@ def test_repair_and_verify_refuse_nesting_past_the_limit(cli, tmp_path):
         status, _, err = cli(*command)
         assert status == 1
         assert "levels deep" in err
+
+
+@pytest.mark.parametrize("filler", [b"\n", b"junk\n"])
+def test_lines_without_a_trajectory_end_at_the_limit(cli, tmp_path, monkeypatch, filler):
+    monkeypatch.setattr("eatif.limits.MAX_UNREADABLE_RUN", 10)
+    (tmp_path / "runs.jsonl").write_bytes(json.dumps(trajectory(user())).encode() + b"\n" + filler * 50)
+    assert cli("validate", "runs.jsonl").out.startswith("runs.jsonl:12: error[unreadable]: past the limit")
+
+
+def test_a_folder_that_cannot_be_listed_costs_that_folder_only(cli, tmp_path, monkeypatch):
+    write(tmp_path / "a.json", trajectory(user()))
+    (tmp_path / "locked").mkdir()
+    scandir = os.scandir
+
+    def refusing(path):  # a mode would not stop root
+        if path.endswith("locked"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refusing)
+        patch.setattr(os, "access", lambda path, _: not path.endswith("locked"))
+        outcome = cli("validate", ".")
+    assert "locked: error[unreadable]: cannot be read: Permission denied" in outcome.out
+    assert "1 valid, 1 invalid" in outcome.err

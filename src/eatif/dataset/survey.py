@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from eatif.ale.layout import is_run_directory
 from eatif.dataset.staging import Input
 from eatif.dataset.workers import FILE_WEIGHT, Failure, Workers, weight_of
-from eatif.errors import InputError, NoConversationError
+from eatif.errors import InputError, NoConversationError, UsageError
 from eatif.findings import Finding
 from eatif.readers.detect import harness_of
 from eatif.readers.harnesses import HARNESSES
@@ -67,6 +67,8 @@ class _Identified(Struct):
 
 class Survey:
     def __init__(self, inputs: Sequence[Input], workers: Workers, harness: str | None) -> None:
+        if harness not in (None, "ale", *ATIF_WRITERS, *HARNESSES):
+            raise UsageError(f'no harness is named "{harness}"; choose from {", ".join(HARNESSES)}')
         self.sources: list[Source] = []
         self._folded: dict[str, list[Source]] = {}
         """The logs that each source's conversion includes, by its real path."""

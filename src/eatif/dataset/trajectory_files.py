@@ -18,7 +18,7 @@ def trajectories_in(path: str, findings: list[Finding]) -> Iterator[tuple[int | 
     if json_lines.is_named_so(path):
         records = json_lines.records_of_file(path)
     elif json_lines.has_several(text := read_document(path)):
-        records = json_lines.records_of(text)
+        records = json_lines.records_of(text, path)
     else:
         yield None, upgrade(from_text(text, path, path))
         return

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -77,7 +78,8 @@ def validate_file(path: StrPath, **options: Any) -> Report:
         return validate(path, **options)
     except InputError as error:
         name = os.fspath(path)
-        return report_of([Fault(codes.UNREADABLE, (), str(error).removeprefix(name).lstrip(": "))], None, name)
+        _, line, message = re.split(r"^(?::(\d+))?[: ]*", str(error).removeprefix(name), maxsplit=1)
+        return report_of([Fault(codes.UNREADABLE, (), message, line=int(line) if line else None)], None, name)
 
 
 def require_valid(trajectory: atif.Trajectory, name: str) -> None:
@@ -130,7 +132,7 @@ class _Check(Struct):
 
     def text(self, text: bytes) -> Report:
         if json_lines.has_several(text):
-            return self._records(json_lines.records_of(text))
+            return self._records(json_lines.records_of(text, self.name))
         layout = Layout(text)
         reading = self._read(layout, self.path)
         if reading.trajectory:
@@ -156,6 +158,8 @@ class _Check(Struct):
     def _ale_run(self, folder: str) -> Report:
         from eatif.ale.validation import check_run, is_run_directory
 
+        if not os.access(folder, os.R_OK):
+            raise InputError(f"{folder}: cannot be read: Permission denied")
         if not is_run_directory(folder):
             raise InputError(f"{folder}: a folder, and no ALE run directory; `validate_all` searches folders")
         ignored = () if self.looks_for_files else (codes.MISSING_MEDIA.name, codes.MISSING_TRAJECTORY_FILE.name)

@@ -4,7 +4,6 @@ import os
 import re
 
 from eatif.decoding import StrPath
-from eatif.errors import InputError
 from eatif.validation.check import Report, report_of
 from eatif.validation.identify import not_a_trajectory
 
@@ -18,11 +17,15 @@ def is_candidate(name: str) -> bool:
 
 
 def candidates(folder: StrPath) -> list[str]:
-    """At any depth, in a fixed order. An ALE run directory is one candidate. Links to folders are not followed."""
+    """At any depth, in a fixed order. Links to folders are not followed.
+
+    An ALE run directory is one candidate, and so is a folder that cannot be listed, which then gets its report.
+    """
     from eatif.ale.layout import is_run_directory
 
-    found = []
-    for parent, folders, files in os.walk(folder, onerror=_refuse):
+    found: list[str] = []
+    refused: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=refused.append):
         if is_run_directory(parent):
             found.append(parent)
             folders.clear()
@@ -30,13 +33,9 @@ def candidates(folder: StrPath) -> list[str]:
         folders[:] = sorted(set(folders) - TOOL_FOLDERS)
         paths = [os.path.join(parent, name) for name in sorted(files) if is_candidate(name)]
         found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]  # a pipe would block
-    return found
+    return found + [error.filename for error in refused]
 
 
 def empty_folder_report(folder: str) -> Report:
     """A search that finds nothing fails, so that a wrong path cannot pass in CI."""
     return report_of([not_a_trajectory("a folder that holds none")], None, folder)
-
-
-def _refuse(error: OSError) -> None:
-    raise InputError(f"{error.filename}: cannot be read: {error.strerror}")

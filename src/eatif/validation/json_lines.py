@@ -2,12 +2,13 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import msgspec
 from msgspec import UNSET
 
+from eatif import limits
 from eatif.decoding import split_records
 from eatif.errors import InputError
 from eatif.validation import identify
@@ -32,16 +33,26 @@ def has_several(text: bytes) -> bool:
     return end > 0 and bool(_START.match(text, end)) and text[max(end - 64, 0) : end].rstrip().endswith(b"}")
 
 
-def records_of(text: bytes) -> Iterator[tuple[int, bytes]]:
-    return ((number, line) for number, line in enumerate(io.BytesIO(text), 1) if not line.isspace())
+def records_of(text: bytes, name: str | None) -> Iterator[tuple[int, bytes]]:
+    return _filled(enumerate(io.BytesIO(text), 1), name or "the text")
 
 
 def records_of_file(path: str) -> Iterator[tuple[int, bytes]]:
     """Streamed, so that the file may be of any size."""
     try:
-        yield from ((number, line) for number, line in split_records(path) if not line.isspace())
+        yield from _filled(split_records(path), path)
     except EOFError:
         raise InputError(f"{path}: cannot be read: the compressed data ends early") from None
+
+
+def _filled(lines: Iterable[tuple[int, bytes]], name: str) -> Iterator[tuple[int, bytes]]:
+    without_record = 0
+    for number, line in lines:
+        without_record = 0 if _START.match(line) else without_record + 1
+        if without_record > limits.MAX_UNREADABLE_RUN:
+            raise InputError(f"{name}:{number}: {limits.NO_RECORD}")
+        if not line.isspace():
+            yield number, line
 
 
 def other_format(first_lines: list[bytes], path: str | None) -> Fault | None:
@@ -70,7 +81,7 @@ def as_one_document(text: bytes, path: str | None) -> list[Fault]:
     """Why the text cannot be taken for one trajectory, if it is JSON Lines."""
     if not has_several(text):
         return []
-    first_lines = [line for _, line in islice(records_of(text), SAMPLE)]
+    first_lines = [line for _, line in islice(records_of(text, path), SAMPLE)]
     return [other_format(first_lines, path) or identify.not_a_trajectory("several, one on each line")]
 
 
