@@ -27,7 +27,7 @@ _ITEMS_PER_CHUNK = 64
 
 def dumps(trajectory: Document, *, indent: int | None = 2) -> str:
     """The JSON text of a trajectory, ending in a newline."""
-    return _encoded(_members(trajectory), indent).decode() + "\n"
+    return b"".join(json_chunks(trajectory, indent)).decode()
 
 
 def dump(trajectory: Document, target: StrPath | IO[str] | IO[bytes], *, indent: int | None = 2) -> None:
