@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from eatif.conversion import Conversion as Conversion
     from eatif.conversion import convert as convert
     from eatif.dataset.batch import convert_all as convert_all
-    from eatif.dataset.batch import validate_all as validate_all
     from eatif.dataset.chat import chat_rows as chat_rows
     from eatif.dataset.stats import stats as stats
     from eatif.dataset.tables import write_tables as write_tables
+    from eatif.dataset.validating import validate_all as validate_all
     from eatif.encoding import dump as dump
     from eatif.encoding import dumps as dumps
     from eatif.errors import EatifError as EatifError
@@ -64,10 +64,11 @@ _NAMES_BY_MODULE = {
     "eatif.builder": ["Builder"],
     "eatif.codegen.package": ["generate"],
     "eatif.conversion": ["Conversion", "convert"],
-    "eatif.dataset.batch": ["convert_all", "validate_all"],
+    "eatif.dataset.batch": ["convert_all"],
     "eatif.dataset.chat": ["chat_rows"],
     "eatif.dataset.stats": ["stats"],
     "eatif.dataset.tables": ["write_tables"],
+    "eatif.dataset.validating": ["validate_all"],
     "eatif.encoding": ["dump", "dumps"],
     "eatif.errors": [
         "EatifError",

@@ -10,7 +10,6 @@ from eatif.errors import InputError, NoConversationError, UsageError
 from eatif.export.exporter import assemble, reassemble
 from eatif.export.options import Options
 from eatif.export.pricing import Pricer
-from eatif.export.scrub import Scrubber
 from eatif.media import Media
 from eatif.output import SUFFIXES, Conversion, Format, output_name
 from eatif.readers.reading import Log, Reading
@@ -72,12 +71,13 @@ def _exported(
     log: Log, reading: Reading, settings: Options, harness: str | None, extended: bool
 ) -> tuple[Trajectory, tuple[str, str]]:
     source = read_source(log, reading, harness)
+    if reading.session_id not in (None, source.session_id):
+        raise InputError(f'{log.path}: holds the conversation "{source.session_id}", and not "{reading.session_id}"')
     if isinstance(source, Transcript):
         trajectory = assemble(source, settings, extended=extended, name=str(log.path))
         return trajectory, output_name(trajectory.session_id, log.path, source.form)
-    if log.path.is_dir() or harness == "terminus-2":  # a harness's own log, in ATIF
-        source = Scrubber(settings.redact, settings.media).value(source)
-    return reassemble(source, settings, extended=extended), output_name(None, log.path, "atif")
+    is_log = log.path.is_dir() or harness == "terminus-2"
+    return reassemble(source, settings, extended=extended, is_log=is_log), output_name(None, log.path, "atif")
 
 
 def _in_format(

@@ -127,7 +127,7 @@ def _null_search() -> "BytesAhoCorasick":
 def _refuse_non_finite(members: dict[str, Any], first_index: int) -> None:
     from eatif.validation.syntax import non_finite_numbers
 
-    if faults := non_finite_numbers(msgspec.to_builtins(members)):
+    if faults := non_finite_numbers(members):
         keys: list[Any] = list(faults[0].keys)
         if first_index:
             keys[1] += first_index

@@ -16,9 +16,10 @@ def objects(node: Json, key: str) -> list[Json]:
 
 def family(trajectory: Json) -> Iterator[Json]:
     """A trajectory, and those embedded in it at any depth."""
-    yield trajectory
-    for child in objects(trajectory, "subagent_trajectories"):
-        yield from family(child)
+    members = [trajectory]
+    for member in members:
+        yield member
+        members += objects(member, "subagent_trajectories")
 
 
 def results_of(step: Json) -> list[Json]:

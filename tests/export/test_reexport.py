@@ -56,6 +56,23 @@ def test_an_error_flag_is_found_on_the_result_or_on_its_step(tmp_path):
     assert [eatif.extension(call).status for call in calls(derived)] == ["error", "error", None, None, None]
 
 
+@pytest.mark.parametrize(("agent", "message"), [("terminus-2", "PASSWORD=[REDACTED:assigned_secret]"), ("other", None)])
+def test_only_a_harnesss_own_atif_is_redacted(tmp_path, agent, message):
+    step = {"step_id": 1, "source": "user", "message": "PASSWORD=crumpets"}
+    path = saved(
+        {"schema_version": "ATIF-v1.7", "agent": {"name": agent, "version": "2"}, "steps": [step]}, tmp_path / "a"
+    )
+    trajectory = eatif.convert(path).trajectory
+    assert trajectory.steps[0].message == (message or step["message"])
+    assert (eatif.extension(trajectory).redaction or {}).get("total") == (message and 1)
+    assert eatif.convert(path, redact=False).trajectory.steps[0].message == step["message"]
+
+
+def test_another_conversation_than_the_one_asked_for_is_refused():
+    with pytest.raises(eatif.InputError, match='and not "other"'):
+        eatif.convert(SAMPLE, session_id="other")
+
+
 def picturing(folder, path):
     part = {"type": "image", "source": {"media_type": "image/png", "path": path}}
     steps = [{"step_id": 1, "source": "user", "message": [part]}]

@@ -16,7 +16,6 @@ from eatif.dataset.destination import destination, file_destination
 from eatif.dataset.staging import Paths, staged
 from eatif.dataset.state import State
 from eatif.dataset.survey import Coverage, Source, Survey, Worked
-from eatif.dataset.validating import validate_all as validate_all
 from eatif.dataset.workers import Parallel, Workers
 from eatif.decoding import StrPath
 from eatif.errors import InputError

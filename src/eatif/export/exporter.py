@@ -6,12 +6,15 @@ from eatif.export.annotate import annotate_step, extend
 from eatif.export.atif import build_atif
 from eatif.export.options import Options
 from eatif.export.plan import Plan, make_plan
-from eatif.export.summary import trajectory_extension
+from eatif.export.scrub import Scrubber
+from eatif.export.summary import redaction_summary, trajectory_extension
 from eatif.extensions import strip
 from eatif.times import now
 from eatif.transcript import Transcript
 from eatif.validation.check import require_valid
 from eatif_generated.atif import Trajectory
+
+_LOGS_IN_ATIF = "terminus-2"
 
 
 def export(transcript: Transcript, options: Options, *, extended: bool, name: str = "the transcript") -> Trajectory:
@@ -32,14 +35,19 @@ def assemble(transcript: Transcript, options: Options, *, extended: bool, name: 
     return trajectory
 
 
-def reassemble(trajectory: Trajectory, options: Options, *, extended: bool) -> Trajectory:
-    """The same for a trajectory that was read from a file, which it may change."""
+def reassemble(trajectory: Trajectory, options: Options, *, extended: bool, is_log: bool = False) -> Trajectory:
+    """The same for a trajectory that was read from a file, which it may change. Only a harness's log is scrubbed."""
     from eatif.export.derive import derive
     from eatif.export.omit import omit
 
+    scrubber = Scrubber(options.redact, options.media) if is_log or trajectory.agent.name == _LOGS_IN_ATIF else None
+    if scrubber:
+        trajectory = scrubber.value(trajectory)
     omits = not (options.reasoning and options.tool_output and options.subagents)
     if extended or omits:
         derive(trajectory, options, now())
+        if scrubber and trajectory.extra:
+            trajectory.extra["eatif"].setdefault("redaction", redaction_summary(scrubber.counts, options))
     if omits:
         omit(trajectory, options)
     return trajectory if extended else strip(trajectory)

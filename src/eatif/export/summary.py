@@ -68,16 +68,16 @@ def trajectory_extension(
         )
     extension.accounting = _accounting(plan, options)
     extension.activity = tally.activity(sum(record.interruption for record in records))
-    extension.redaction = {
-        "enabled": options.redact,
-        "total": plan.redactions.total(),
-        "by_kind": dict(sorted(plan.redactions.items())),
-    }
+    extension.redaction = redaction_summary(plan.redactions, options)
     extension.omissions = _omissions(plan, options)
     extension.context_records = len(records)
     extension.trailing_context = context_entries(plan.trailing, options) or None
     extension.subagent_runs = _subagent_runs(plan) or None
     return extension
+
+
+def redaction_summary(counts: Counter[str], options: Options) -> dict[str, Any]:
+    return {"enabled": options.redact, "total": counts.total(), "by_kind": dict(sorted(counts.items()))}
 
 
 def own_accounting(parts: Sequence[tuple[Usage, int | None]]) -> eatif.Accounting:

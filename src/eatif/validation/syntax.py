@@ -84,7 +84,7 @@ def non_finite_numbers(data: object, keys: Keys = ()) -> list[Fault]:
             return []
     except (OverflowError, UnicodeError):
         pass
-    return list(_walk_for_non_finite(data, keys))
+    return list(_walk_for_non_finite(msgspec.to_builtins(data), keys))
 
 
 def _walk_for_non_finite(value: object, keys: Keys) -> Iterator[Fault]:
