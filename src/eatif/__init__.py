@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from eatif.ale.run_writer import RunWriter as RunWriter
     from eatif.builder import Builder as Builder
     from eatif.codegen.package import generate as generate
-    from eatif.conversion import Conversion as Conversion
     from eatif.conversion import convert as convert
     from eatif.dataset.batch import convert_all as convert_all
     from eatif.dataset.chat import chat_rows as chat_rows
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from eatif.findings import Finding as Finding
     from eatif.loading import load as load
     from eatif.loading import loads as loads
+    from eatif.output import Conversion as Conversion
     from eatif.schemas import schema as schema
     from eatif.stores.describing import StoredSession as StoredSession
     from eatif.stores.listing import sessions as sessions
@@ -63,7 +63,7 @@ _NAMES_BY_MODULE = {
     "eatif.ale.run_writer": ["RunWriter"],
     "eatif.builder": ["Builder"],
     "eatif.codegen.package": ["generate"],
-    "eatif.conversion": ["Conversion", "convert"],
+    "eatif.conversion": ["convert"],
     "eatif.dataset.batch": ["convert_all"],
     "eatif.dataset.chat": ["chat_rows"],
     "eatif.dataset.stats": ["stats"],
@@ -81,6 +81,7 @@ _NAMES_BY_MODULE = {
     "eatif.extensions": ["extension", "strip"],
     "eatif.findings": ["Finding"],
     "eatif.loading": ["load", "loads"],
+    "eatif.output": ["Conversion"],
     "eatif.schemas": ["schema"],
     "eatif.stores.describing": ["StoredSession"],
     "eatif.stores.listing": ["sessions"],

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 
-class Node(Struct, kw_only=True, array_like=True):
+class Node(Struct, kw_only=True, array_like=True, gc=False):
     """Array-like, so that the scan for secrets sees values and no field names."""
 
 
@@ -63,6 +63,8 @@ class Spend(Node):
     summed: bool = False
     """It adds up several requests, so its size does not tell their price tier."""
     copied: bool = False
+    uncharged: bool = False
+    """Among recorded totals: the recorded cost leaves it out."""
 
 
 class RecordedTotals(Node):

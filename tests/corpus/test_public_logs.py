@@ -20,7 +20,7 @@ def captured_logs():
     with (PUBLIC / "manifest.tsv").open(encoding="utf-8") as file:
         rows = list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     paths = [PUBLIC / row[0] for row in rows if row[0].startswith("native/") and "captured" in row]
-    logs = [path for path in paths if "terminus-2" in path.parts or harness_of(path)]
+    logs = [path for path in paths if ("terminus-2" in path.parts and path.suffix == ".json") or harness_of(path)]
     assert len(logs) > 150
     return logs
 

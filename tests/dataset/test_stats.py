@@ -227,3 +227,13 @@ def test_odd_values_cost_their_file_at_most(cli, tmp_path):
     assert status == 1
     assert "huge.json: holds a token count" in err
     assert out.splitlines()[1].startswith(r"\x1b[2J?")
+
+
+def test_a_model_without_a_price_gets_what_is_left_of_the_recorded_cost(tmp_path):
+    usage = {"inputTokens": 1_000_000}
+    result = {"type": "result", "subtype": "success", "session_id": "s", "total_cost_usd": 5.0}
+    result["modelUsage"] = {"claude-haiku-4-5": usage, "home-made": usage}
+    reply = {"type": "assistant", "session_id": "s", "message": {"id": "m", "model": "home-made", "content": "Hi"}}
+    log = write_lines(tmp_path / "stream.jsonl", [reply, result])
+    rows = eatif.stats([log]).groups
+    assert {row.name: row.cost_usd for row in rows} == {"claude-haiku-4-5": 1.0, "home-made": 4.0}

@@ -1,7 +1,7 @@
 from eatif import extension
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript, Usage
+from eatif.transcript import Prompt, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript, Usage
 from tests.support import calls, kinds, results
 
 
@@ -66,6 +66,17 @@ def test_one_unpriced_step_leaves_the_total_cost_out():
     trajectory = exported(known, Response(usage=Usage(1000), model="home-made", group=2))
     assert [step.metrics.cost_usd for step in trajectory.steps[1:]] == [0.003, None]
     assert (trajectory.final_metrics.total_cost_usd, extension(trajectory).accounting.unpriced_steps) == (None, 1)
+
+
+def test_recorded_totals_add_an_estimate_for_what_their_cost_leaves_out():
+    closed = Spend(Usage(900_000), "claude-sonnet-4-5", summed=True)
+    recorded = RecordedTotals([closed, Spend(Usage(1000), "claude-sonnet-4-5", uncharged=True)], 2.5, "totals")
+    totals = export(Transcript(messages=[Prompt("Go")], recorded=recorded), Options(), extended=False).final_metrics
+    assert (totals.total_prompt_tokens, totals.total_cost_usd, totals.extra["totals_source"]) == (
+        901_000,
+        2.503,
+        "recorded",
+    )
 
 
 def test_a_commit_counts_only_when_a_command_made_it():

@@ -231,6 +231,9 @@ def totals_usage(metrics: atif.FinalMetrics) -> Usage:
 
 def _share_out(cost: float, charges: list[Charge]) -> None:
     """The harness's one figure, among the models: as their estimates are, or else as their tokens are."""
+    unpriced = [charge for charge in charges if not charge.cost_usd]
+    if unpriced and (rest := cost - sum(charge.cost_usd or 0 for charge in charges)) > 0:
+        cost, charges = rest, unpriced  # the others keep their estimates
     weights: list[float] = [charge.cost_usd or 0 for charge in charges]
     if not all(weights):
         weights = [max(charge.usage.prompt + charge.usage.output if charge.usage else 0, 1) for charge in charges]

@@ -9,7 +9,7 @@ from eatif.export.pricing import Pricer
 from eatif.transcript import Response, Spend, Transcript, Usage
 
 
-class Bill(Struct):
+class Bill(Struct, gc=False):
     """The requests behind one step."""
 
     usage: Usage

@@ -69,7 +69,8 @@ class Tally:
         )
 
     def _note_commits(self, call: ToolCall, result: ToolResult) -> None:
-        printed = printed_commits(str(call.arguments), result.text) if result.text else []
+        command = " ".join(map(str, call.arguments.values()))
+        printed = printed_commits(command, result.text) if result.text else []
         for commit in printed + (result.commits or []):
             if commit.sha[:7] not in self.commits and commit.amends:
                 earlier = [key for key, made in self.commits.items() if made.branch == commit.branch]

@@ -1,14 +1,12 @@
 """Messages to drafts of steps: a response's parts are joined, and each result goes to its call."""
 
-from collections import deque
-
 from msgspec import Struct
 
 from eatif.times import parse_time
 from eatif.transcript import Message, Record, Response, ToolCall, ToolResult
 
 
-class CallDraft(Struct):
+class CallDraft(Struct, gc=False):
     call: ToolCall
     id: str
     """Unique in the trajectory."""
@@ -17,7 +15,7 @@ class CallDraft(Struct):
     results: list[tuple[int, ToolResult]] = []
 
 
-class StepDraft(Struct):
+class StepDraft(Struct, gc=False):
     first: Message
     indexes: list[int]
     context: list[tuple[int, Record]]
@@ -26,13 +24,21 @@ class StepDraft(Struct):
     calls: list[CallDraft] = []
 
 
+class _Namesakes(Struct, gc=False):
+    """The calls of one step that share an id, and the one that the next result answers."""
+
+    step: StepDraft
+    calls: list[CallDraft]
+    turn: int = 0
+
+
 class Grouping:
     def __init__(self, messages: list[Message]) -> None:
         self.steps: list[StepDraft] = []
         self.trailing: list[tuple[int, Record]] = []
         self._responses: dict[str | int, StepDraft] = {}
         self._unkeyed: StepDraft | None = None
-        self._open_calls: dict[str, tuple[StepDraft, deque[CallDraft]]] = {}
+        self._open_calls: dict[str, _Namesakes] = {}
         self._id_uses: dict[str, int] = {}
         self._orphans: list[StepDraft] = []
 
@@ -74,10 +80,10 @@ class Grouping:
             step.calls.append(draft)
             # A later step that reuses an id takes it over from calls that were never answered.
             owner = self._open_calls.get(call.id)
-            if owner and owner[0] is step:
-                owner[1].append(draft)
+            if owner and owner.step is step:
+                owner.calls.append(draft)
             else:
-                self._open_calls[call.id] = (step, deque((draft,)))
+                self._open_calls[call.id] = _Namesakes(step, [draft])
 
     def _unique(self, call_id: str) -> str:
         name = base = call_id or "call"
@@ -91,13 +97,13 @@ class Grouping:
         owner = self._open_calls.get(result.call_id)
         if owner is None:
             return False
-        step, calls = owner
-        if len(calls) > 1 and calls[0].results:
-            calls.popleft()
-        if calls[0].results and (only_unanswered or not result.call_id):
+        if owner.calls[owner.turn].results and owner.turn + 1 < len(owner.calls):
+            owner.turn += 1
+        call = owner.calls[owner.turn]
+        if call.results and (only_unanswered or not result.call_id):
             return False
-        calls[0].results.append((index, result))
-        step.indexes.append(index)
+        call.results.append((index, result))
+        owner.step.indexes.append(index)
         return True
 
     def _adopt_early_results(self) -> None:

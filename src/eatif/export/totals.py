@@ -48,8 +48,9 @@ def _parts(plan: Plan, pricer: Pricer) -> tuple[list[tuple[Usage, int | None]], 
     parts: list[tuple[Usage, int | None]]
     if is_recorded := bool(recorded and recorded.use == "totals"):
         assert recorded
-        estimate = whole(pricer.cost_of(spend, plan.started_at) for spend in recorded.by_model)
-        cost = micros(recorded.cost_usd) if recorded.cost_usd else estimate
+        charged = [micros(recorded.cost_usd)] if recorded.cost_usd else []
+        estimated = (spend for spend in recorded.by_model if spend.uncharged or not charged)
+        cost = whole([*charged, *(pricer.cost_of(spend, plan.started_at) for spend in estimated)])
         parts = [(total(spend.usage for spend in recorded.by_model), cost)] if recorded.by_model else []
         if recorded.includes_subagents:
             return parts, True

@@ -60,8 +60,7 @@ class Reading:
                     record = decode(text)
                 except DECLINED:
                     if number - last_good > limits.MAX_UNREADABLE_RUN:
-                        limit = f"{limits.MAX_UNREADABLE_RUN:,}"
-                        raise InputError(f"{path}:{number}: past the limit of {limit} lines without a record") from None
+                        raise InputError(f"{path}:{number}: {limits.NO_RECORD}") from None
                     for record, mended in () if text.isspace() else self._salvaged(text, shape, path, number):
                         last_good = number
                         yield number, record, mended

@@ -66,9 +66,13 @@ class RunTotals:
         ]
         if steps_are_exact and not spends:
             return
-        spends += (Spend(replace(r.usage, estimated=False), r.model, kind="unclosed_run") for r in unclosed if r.usage)
+        spends += (
+            Spend(replace(r.usage, estimated=False), r.model, kind="unclosed_run", uncharged=True)
+            for r in unclosed
+            if r.usage
+        )
         if spends:
-            cost = None if unclosed else self._cost or None
+            cost = self._cost or None
             transcript.recorded = RecordedTotals(spends, cost, "side_requests" if steps_are_exact else "totals")
         if unclosed and spends and not steps_are_exact:
             file.lower_bound(transcript, "A run ends without its result, so the totals are lower bounds.")
