@@ -99,7 +99,7 @@ def bench(session: nox.Session) -> None:
     session.install("--force-reinstall", "--no-deps", ".")  # not editable, as users have it
     apart = session.create_tmp()  # atif-sql pins versions of its own
     session.run("python", "-m", "venv", apart)
-    session.run(f"{apart}/bin/pip", "install", "--quiet", "atif-sql==0.4.0", external=True)
+    session.run(f"{apart}/bin/pip", "install", "atif-sql==0.4.0", external=True, silent=True)
     session.run("npm", "install", "--silent", "--prefix", apart, "ccusage@20.0.24", external=True)
     path = [
         session.bin,

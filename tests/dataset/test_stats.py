@@ -235,5 +235,5 @@ def test_a_model_without_a_price_gets_what_is_left_of_the_recorded_cost(tmp_path
     result["modelUsage"] = {"claude-haiku-4-5": usage, "home-made": usage}
     reply = {"type": "assistant", "session_id": "s", "message": {"id": "m", "model": "home-made", "content": "Hi"}}
     log = write_lines(tmp_path / "stream.jsonl", [reply, result])
-    rows = eatif.stats([log]).groups
+    rows = eatif.stats([log], harness="claude-code").groups
     assert {row.name: row.cost_usd for row in rows} == {"claude-haiku-4-5": 1.0, "home-made": 4.0}

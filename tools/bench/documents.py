@@ -1,8 +1,10 @@
 """Validating, loading, dumping and stripping trajectories, beside Harbor and jq."""
 
 import json
+import os
 import sys
 from pathlib import Path
+from typing import IO
 
 import msgspec
 
@@ -27,16 +29,17 @@ def run(bench: Bench) -> None:
         "ATIF, token ids": _with_token_ids(bench, sized(200)),
         "ATIF, small": _exported(bench, "small", "atif", 10, 3000),
     }
-    columns = ("validate", "load", "dumps")
+    columns = ("validate", "load", "dump")
     table("Calls on one trajectory", "Trajectory", "Parsing only", *(f"`{name}`, and × Harbor" for name in columns))
-    for name, path in files.items():
-        _calls(bench, name, [path])
-    if corpus := sorted(Path("../shared/corpus/public/atif").rglob("*.json")):
-        _calls(bench, "Public ATIF files", [path for path in corpus if _both_load(path)])
+    with open(os.devnull, "wb") as sink:
+        for name, path in files.items():
+            _calls(bench, name, [path], sink)
+        if corpus := sorted(Path("../shared/corpus/public/atif").rglob("*.json")):
+            _calls(bench, "Public ATIF files", [path for path in corpus if _both_load(path)], sink)
     _commands(bench, files["ATIF, small"])
 
 
-def _calls(bench: Bench, name: str, paths: list[Path]) -> None:
+def _calls(bench: Bench, name: str, paths: list[Path], sink: IO[bytes]) -> None:
     from harbor.models.trajectories import Trajectory
     from harbor.utils.trajectory_validator import TrajectoryValidator
 
@@ -44,6 +47,7 @@ def _calls(bench: Bench, name: str, paths: list[Path]) -> None:
     passes = max(1, int(5e6 / sum(path.stat().st_size for path in paths)))
     paths = paths * passes
     ours, theirs = [api.load(path) for path in paths], [Trajectory.model_validate_json(p.read_bytes()) for p in paths]
+    to_json = Trajectory.__pydantic_serializer__.to_json  # twice as fast as model_dump_json
     seconds = in_turns(
         {
             "floor": lambda: all(msgspec.json.decode(path.read_bytes()) for path in paths),
@@ -51,14 +55,14 @@ def _calls(bench: Bench, name: str, paths: list[Path]) -> None:
             "their validate": lambda: [TrajectoryValidator().validate(path, validate_images=False) for path in paths],
             "load": lambda: all(api.load(path) for path in paths),
             "their load": lambda: all(Trajectory.model_validate_json(path.read_bytes()) for path in paths),
-            "dumps": lambda: all(api.dumps(model, indent=None) for model in ours),
-            "their dumps": lambda: all(model.model_dump_json(exclude_none=True) for model in theirs),
+            "dump": lambda: [api.dump(model, sink, indent=None) for model in ours],  # type: ignore[func-returns-value]
+            "their dump": lambda: [sink.write(to_json(model, exclude_none=True)) for model in theirs],
         },
         bench.runs * 3,
     )
     cells = (
         f"{seconds[call] / passes * 1000:.3g} ms, {ratio(seconds[f'their {call}'], seconds[call])}"
-        for call in ("validate", "load", "dumps")
+        for call in ("validate", "load", "dump")
     )
     row(f"{name}, {size}", f"{seconds['floor'] / passes * 1000:.3g} ms", *cells)
 
@@ -69,7 +73,7 @@ def _commands(bench: Bench, small: Path) -> None:
     ours, theirs = bench.side_by_side({"eatif": eatif("validate", small), "harbor": harbor}, repeat=7).values()
     row(f"`validate`, {size_of(small)}", ours, f"Harbor: {theirs}", f"{ours.cpu / theirs.cpu:.2f}")
 
-    large = _exported(bench, "large", "eatif", bench.sized(15_000), 3000)
+    large = _exported(bench, "large", "eatif", bench.sized(16_700), 3000)
     faulty = large.with_name("faulty.json")
     before, _, after = large.read_bytes().rpartition(b'"source": "agent"')
     faulty.write_bytes(before + b'"source": "robot"' + after)

@@ -15,7 +15,7 @@ def run(bench: Bench) -> None:
     sized = bench.sized
     shapes = {
         "Claude Code, typical": partial(write_session, turns=sized(20_400)),
-        "Codex, typical": partial(write_rollout, turns=sized(21_000)),
+        "Codex, typical": partial(write_rollout, turns=sized(21_800)),
         "Claude Code, long output": partial(write_session, turns=sized(400), output_bytes=120_000),
         "Claude Code, tiny steps": partial(write_session, turns=sized(20_000), output_bytes=20),
         "Claude Code, images": partial(write_session, turns=sized(300), image_bytes=250_000),

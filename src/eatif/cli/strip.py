@@ -15,12 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with collector_paused():
-        data = plain_data(file_or_stdin(args.file))[0]
+        data = plain_data(file_or_stdin(args.file), finite=True)[0]  # a NaN found later would cut the output short
         strip_in_place(data)
         if args.out == "-":
-            emit(list(json_chunks(data)))  # all at once, so that a NaN leaves no partial output
+            emit(json_chunks(data, release=True))
         else:
             refuse_overwriting(args.out, [args.file])
-            write_file(args.out, json_chunks(data))
+            write_file(args.out, json_chunks(data, release=True))
             say(f"wrote {args.out}")
     return 0

@@ -26,7 +26,7 @@ def requests_of(step: StepDraft) -> list[Response]:
             # Without ids, only the size of the prompt tells one request from the next.
             key = -1 if part.message_id or part.request_id or part.group is not None else usage.prompt
             known = final[key].usage if key in final else None
-            if known is None or (known.estimated, usage.output) >= (usage.estimated, known.output):
+            if known is None or known is usage or (known.estimated, usage.output) >= (usage.estimated, known.output):
                 final[key] = part
     return list(final.values())
 

@@ -26,8 +26,11 @@ def walkable_data(source: Source) -> tuple[dict[str, Any], Layout | None, str | 
     return data, layout, path
 
 
-def plain_data(source: Source) -> tuple[dict[str, Any], Layout | None, str | None]:
-    """A copy, with its text and its path if it has them. Raises for what is not JSON, or no trajectory."""
+def plain_data(source: Source, *, finite: bool = False) -> tuple[dict[str, Any], Layout | None, str | None]:
+    """A copy, with its text and its path if it has them. Raises for what is not JSON, or no trajectory.
+
+    NaN in a text is kept for the caller to judge, unless `finite`.
+    """
     path = None
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
@@ -39,7 +42,7 @@ def plain_data(source: Source) -> tuple[dict[str, Any], Layout | None, str | Non
         return data, None, None
     layout = Layout(as_utf8(source))
     data, faults = parse_with_faults(layout.text)
-    if data is msgspec.UNSET:
+    if data is msgspec.UNSET or (finite and faults):
         refuse(json_lines.as_one_document(layout.text, path) or faults, layout, path)
     refuse([fault] if (fault := other_format(data, path)) else [], layout, path)
     return data, layout, path

@@ -102,6 +102,9 @@ def _system_prompt_first(messages: list[Message]) -> list[Message]:
 
 
 def _unfinished_responses(messages: list[Message]) -> int:
-    responses = [message for message in messages if type(message) is Response and message.usage and message.message_id]
-    finished = {response.message_id for response in responses if response.stop_reason}
-    return len({response.message_id for response in responses} - finished)
+    unfinished = {
+        item.message_id for item in messages if type(item) is Response and not item.stop_reason and item.usage
+    }
+    if unfinished:
+        unfinished -= {None, *(item.message_id for item in messages if type(item) is Response and item.stop_reason)}
+    return len(unfinished)
