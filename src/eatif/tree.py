@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from eatif import limits
+from eatif.errors import InputError
+
 Json = dict[str, Any]
 
 
@@ -15,11 +18,14 @@ def objects(node: Json, key: str) -> list[Json]:
 
 
 def family(trajectory: Json) -> Iterator[Json]:
-    """A trajectory, and those embedded in it at any depth."""
-    members = [trajectory]
-    for member in members:
-        yield member
-        members += objects(member, "subagent_trajectories")
+    """A trajectory, and those embedded in it down to the limit on nesting."""
+    generation = [trajectory]
+    for _ in range(limits.MAX_NESTING // 2 + 1):  # each is an object in an array
+        yield from generation
+        generation = [child for member in generation for child in objects(member, "subagent_trajectories")]
+        if not generation:
+            return
+    raise InputError(f"the trajectory is {limits.TOO_DEEP}")
 
 
 def results_of(step: Json) -> list[Json]:

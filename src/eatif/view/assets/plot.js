@@ -77,10 +77,11 @@ function plot(measure, jump) {
     readout.replaceChildren(bars[index] ? describe(bars[index], measure) : legend);
   };
   shapes.forEach((shape, index) => {
-    shape.onpointerenter = () => choose(index);
+    shape.onpointermove = () => choose(index); // not on entering: a scroll under a resting pointer would undo the keys
     shape.onclick = () => jump(bars[index].entry);
   });
-  canvas.onpointerleave = canvas.onblur = () => choose(-1);
+  canvas.onblur = () => choose(-1);
+  canvas.onpointerleave = () => document.activeElement === canvas || choose(-1);
   canvas.onkeydown = (event) => {
     const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: bars.length }[event.key];
     if (event.key === "Enter" && bars[current]) jump(bars[current].entry);
