@@ -11,6 +11,7 @@ import genai_prices
 import pytest
 
 import eatif
+from tests.harbor_oracle import harbor_errors
 from tests.support import SHARED, family
 
 pytestmark = pytest.mark.corpus
@@ -99,3 +100,10 @@ def test_steps_and_side_requests_add_up_to_claude_codes_own_cost():
         ours = trajectory.final_metrics.total_cost_usd + off_step(trajectory).get("cost_usd", 0)
         theirs = eatif.extension(trajectory).accounting.recorded_session_totals["cost_usd"]
         assert ours == pytest.approx(theirs, abs=1e-5), name
+
+
+@pytest.mark.harbor
+def test_harbor_accepts_both_exports_of_every_session():
+    for name, _, _, trajectory in cases():
+        for document in (trajectory, eatif.strip(trajectory)):
+            assert harbor_errors(json.loads(eatif.dumps(document))) == [], name
