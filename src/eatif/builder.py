@@ -1,7 +1,6 @@
 """Trajectories written by your own agent, as it runs."""
 
 import json
-import re
 import uuid
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
@@ -9,7 +8,7 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from eatif.decoding import StrPath
+from eatif.decoding import StrPath, mend_surrogates
 from eatif.encoding import dump
 from eatif.errors import UsageError
 from eatif.export.exporter import export
@@ -17,7 +16,7 @@ from eatif.export.options import Options
 from eatif.export.pricing import Pricer
 from eatif.provider_usage import split_usage
 from eatif.readers.parts import arguments_of, json_text
-from eatif.times import now, parse_time
+from eatif.times import now, parse_time, time_text
 from eatif.transcript import (
     Compaction,
     Message,
@@ -157,7 +156,7 @@ class Builder:
 
     def _add(self, message: Message, timestamp: Time) -> None:
         if isinstance(timestamp, datetime):
-            timestamp = timestamp.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+            timestamp = time_text(timestamp.astimezone(UTC))
         elif timestamp is not None and parse_time(_checked(timestamp, str)) is None:
             raise UsageError(f"a timestamp must be a datetime or ISO 8601 text, not {timestamp!r}")
         message.timestamp = timestamp or now()
@@ -187,7 +186,7 @@ def _checked(value: object, shape: type[T]) -> T:
     """A copy that JSON can hold, so that a fault shows at the call that made it."""
     try:
         text = json.dumps(value, ensure_ascii=False, allow_nan=False, default=_fields)
-        return msgspec.json.decode(re.sub("[\ud800-\udfff]", "\ufffd", text), type=shape)
+        return msgspec.json.decode(mend_surrogates(text)[0], type=shape)
     except (TypeError, ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UsageError(f"a value cannot go into a trajectory: {str(error).replace('`', '')}") from None
 

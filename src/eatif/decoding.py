@@ -38,6 +38,11 @@ def parse(data: bytes) -> Any:
         return json.loads(data)
 
 
+def mend_surrogates(text: str) -> tuple[str, int]:
+    """With U+FFFD for each lone surrogate, which UTF-8 cannot hold, and how many there were."""
+    return re.subn("[\ud800-\udfff]", "\ufffd", text)
+
+
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
     with _reading(path), open(path, "rb", buffering=0) as file:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from eatif.decoding import StrPath
 from eatif.files import is_inside
+from eatif.steps import results_in
 from eatif.transcript import Attachment
 from eatif_generated.atif import MediaSource, Trajectory
 
@@ -67,7 +68,7 @@ def _sniffed(data: bytes) -> str | None:
 def media_sources(trajectory: Trajectory) -> Iterator[MediaSource]:
     """Every image and recording that a trajectory or its subagents refer to."""
     for step in trajectory.steps:
-        results = step.observation.results if step.observation else ()
+        results = results_in(step)
         for content in (step.message, *(result.content for result in results)):
             if isinstance(content, list):
                 yield from (part.source for part in content if part.source)

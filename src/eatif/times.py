@@ -16,6 +16,10 @@ def parse_time(text: str | None) -> datetime | None:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def time_text(moment: datetime, timespec: str = "milliseconds") -> str:
+    return moment.isoformat(timespec=timespec).replace("+00:00", "Z")
+
+
 def iso_time(epoch: float | None) -> str | None:
     """From seconds or milliseconds since 1970, which their size tells apart."""
     if not epoch:
@@ -24,7 +28,7 @@ def iso_time(epoch: float | None) -> str | None:
         moment = datetime.fromtimestamp(epoch / 1000 if epoch > 1e11 else epoch, UTC)
     except (ValueError, OverflowError, OSError):
         return None
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return time_text(moment)
 
 
 def now() -> str:
@@ -34,4 +38,4 @@ def now() -> str:
         moment = datetime.fromtimestamp(int(fixed) if fixed else time.time(), UTC)
     except (ValueError, OverflowError, OSError):
         raise UsageError(f'SOURCE_DATE_EPOCH must be whole seconds since 1970, not "{fixed}"') from None
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return time_text(moment)

@@ -169,6 +169,15 @@ class Response(Message):
     """Other models that the provider ran within this request, which `usage` leaves out."""
     attachments: list[Attachment] | None = None
 
+    @property
+    def identity(self) -> str | None:
+        """What tells its request from every other, in any conversation."""
+        return self.message_id or self.request_id
+
+    @property
+    def step_key(self) -> str | int | None:
+        return self.message_id or self.request_id or self.group
+
 
 class ToolResult(Message):
     call_id: str

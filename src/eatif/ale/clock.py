@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from eatif.times import now, parse_time
+from eatif.times import now, parse_time, time_text
 
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -20,7 +20,7 @@ def present() -> datetime:
 
 
 def ale_time(moment: datetime, timespec: str = "microseconds") -> str:
-    return moment.isoformat(timespec=timespec).replace("+00:00", "Z")
+    return time_text(moment, timespec)
 
 
 def milliseconds(start: datetime, end: datetime) -> int:

@@ -7,8 +7,8 @@ from eatif.ale.carriers import spent_on
 from eatif.ale.clock import Clock, ale_time, utc
 from eatif.ale.screenshots import Screenshots
 from eatif.ale.tokens import Counting
-from eatif.export.derive import text_of
 from eatif.extensions import Host
+from eatif.steps import text_of
 from eatif_generated import ale, atif
 
 UNDATED = "timestamp_inferred"

@@ -14,7 +14,7 @@ from eatif.ale.step_writing import UNDATED, StepWriter, extension_of, own_extra
 from eatif.ale.tokens import Counting, ale_name
 from eatif.encoding import json_chunks
 from eatif.errors import InvalidTrajectoryError
-from eatif.export.derive import text_of
+from eatif.steps import text_of
 from eatif.version import __version__
 from eatif_generated import ale, atif
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from eatif.export.derive import text_of
 from eatif.readers.parts import json_text
+from eatif.steps import results_in, text_of
 from eatif_generated.atif import ContentPart, Step, Trajectory
 
 Json = dict[str, Any]
@@ -75,7 +75,7 @@ def _answers(step: Step) -> list[Json]:
         return _observed(step)
     images: list[ContentPart] = []
     last_call = next(reversed(texts))
-    for result in step.observation.results if step.observation else ():
+    for result in results_in(step):
         texts[result.source_call_id or last_call].append(text_of(result.content))
         if isinstance(result.content, list):
             images += (part for part in result.content if part.source)
@@ -84,7 +84,7 @@ def _answers(step: Step) -> list[Json]:
 
 
 def _observed(step: Step) -> list[Json]:
-    results = step.observation.results if step.observation else ()
+    results = results_in(step)
     return [message for result in results for message in _as_user(result.content)]
 
 

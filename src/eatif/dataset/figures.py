@@ -6,14 +6,15 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from eatif.export.accounting import total
+from eatif.export.accounting import total, usage_of
 from eatif.export.activity import Tally
-from eatif.export.derive import text_of, usage_in
+from eatif.export.derive import usage_in
 from eatif.export.grouping import CallDraft
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
 from eatif.export.totals import final_metrics
 from eatif.extensions import extension
+from eatif.steps import results_in, text_of
 from eatif.transcript import Prompt, Usage
 from eatif_generated import atif, eatif
 from eatif_generated.totals import TotalsExtra, UsageEntry
@@ -86,9 +87,7 @@ def _planned_member(plan: Plan, pricer: Pricer) -> Member:
         cost = usd(bill.cost) if bill else None
         requests = len(bill.requests) if bill else int(not first.scripted)
         calls = [_planned_call(call, tally) for call in draft.calls]
-        steps.append(
-            Charge(first.message_id or first.request_id, draft.timestamp, model, usage, cost, copied, requests, calls)
-        )
+        steps.append(Charge(first.identity, draft.timestamp, model, usage, cost, copied, requests, calls))
     prompt = next((step.first.text for step in plan.steps if isinstance(step.first, Prompt)), "")
     member = Member((transcript.session_id, plan.trajectory_id), prompt, steps)
     member.subagents = [_planned_member(child, pricer) for child in plan.children]
@@ -182,7 +181,7 @@ def answered(
 ) -> Iterator[tuple[atif.ToolCall, list[atif.ObservationResult], list[eatif.ObservationResultExtension]]]:
     """Each call of a step, with its results and their extensions."""
     results: dict[str | None, list[atif.ObservationResult]] = {}
-    for result in step.observation.results if step.observation else ():
+    for result in results_in(step):
         results.setdefault(result.source_call_id, []).append(result)
     for call in step.tool_calls or ():
         own = results.pop(call.tool_call_id, [])
@@ -248,11 +247,8 @@ def _off_step(metrics: atif.FinalMetrics | None) -> list[Charge]:
 
 
 def _entry_charge(entry: UsageEntry, requests: int) -> Charge:
-    counts = (entry.input_tokens, entry.cache_read_input_tokens, entry.cache_creation_input_tokens, entry.output_tokens)
-    fresh, read, written, output = (count or 0 for count in counts)
-    usage = Usage(fresh, read, written, output, entry.reasoning_tokens)
     copied = bool(entry.is_copied_context)
-    return Charge(entry.request_id, entry.timestamp, entry.model, usage, entry.cost_usd, copied, requests)
+    return Charge(entry.request_id, entry.timestamp, entry.model, usage_of(entry), entry.cost_usd, copied, requests)
 
 
 def totals_extra(metrics: atif.FinalMetrics | None) -> TotalsExtra:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from eatif.dataset.figures import answered, call_of, records_outcomes, request_id_of, step_usage, totals_extra
 from eatif.encoding import dumps
-from eatif.export.accounting import total
-from eatif.export.derive import text_of
+from eatif.export.accounting import total, usage_of
 from eatif.extensions import extension
+from eatif.steps import results_in, text_of
 from eatif.times import parse_time
 from eatif.transcript import Usage
 from eatif_generated import atif, eatif
@@ -154,7 +154,7 @@ def _trajectory_row(
         sum(call.lines_added for call in calls),
         sum(call.lines_removed for call in calls),
         [commit.sha for commit in (facts.activity and facts.activity.commits) or () if commit.sha],
-        *_tokens(total(map(_usage, metered)) if metered else None),
+        *_tokens(total(map(usage_of, metered)) if metered else None),
         round(sum(costs), 12) if costs and len(costs) == len(metered) else None,
         totals.total_prompt_tokens,
         totals.total_cached_tokens,
@@ -166,7 +166,7 @@ def _trajectory_row(
 
 def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
     facts = extension(step) or eatif.StepExtension()
-    results = step.observation.results if step.observation else ()
+    results = results_in(step)
     return StepRow(
         key,
         step.step_id,
@@ -215,12 +215,6 @@ def _tokens(usage: Usage | None) -> _Tokens:
     if usage is None:
         return None, None, None, None, None
     return usage.input, usage.cache_read, usage.cache_write, usage.output, usage.reasoning
-
-
-def _usage(step: StepRow) -> Usage:
-    counts = (step.input_tokens, step.cache_read_input_tokens, step.cache_creation_input_tokens, step.output_tokens)
-    fresh, read, written, output = (count or 0 for count in counts)
-    return Usage(fresh, read, written, output, step.reasoning_tokens)
 
 
 def _joined(results: list[atif.ObservationResult]) -> str | None:

@@ -1,6 +1,7 @@
 """What each step spent, and what was spent outside the steps."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
@@ -24,7 +25,7 @@ def requests_of(step: StepDraft) -> list[Response]:
     for part in step.parts:
         if (usage := part.usage) is not None:
             # Without ids, only the size of the prompt tells one request from the next.
-            key = -1 if part.message_id or part.request_id or part.group is not None else usage.prompt
+            key = -1 if part.step_key is not None else usage.prompt
             known = final[key].usage if key in final else None
             if known is None or known is usage or (known.estimated, usage.output) >= (usage.estimated, known.output):
                 final[key] = part
@@ -46,9 +47,10 @@ def spends_of(requests: Iterable[Response], transcript: Transcript, kind: str | 
     spends = []
     for part in requests:
         if part.usage and not part.usage.estimated:
-            identity = part.message_id or part.request_id
             model = part.model or transcript.model
-            spends.append(Spend(part.usage, model, part.provider, kind, identity, part.timestamp, copied=part.copied))
+            spends.append(
+                Spend(part.usage, model, part.provider, kind, part.identity, part.timestamp, copied=part.copied)
+            )
             spends += part.helpers or ()
     return spends
 
@@ -98,6 +100,13 @@ def side_requests(recorded: list[Spend], known: list[Spend]) -> list[Spend]:
             rest.web_searches = max(rest.web_searches, 0)
             remainders.append(Spend(rest, model, kind="side_requests", summed=True))
     return remainders
+
+
+def usage_of(split: Any) -> Usage:
+    """From any object with the five counts of `token_split`."""
+    counts = (split.input_tokens, split.cache_read_input_tokens, split.cache_creation_input_tokens, split.output_tokens)
+    fresh, read, written, output = (count or 0 for count in counts)
+    return Usage(fresh, read, written, output, split.reasoning_tokens)
 
 
 def token_split(usage: Usage) -> dict[str, int]:

@@ -11,6 +11,7 @@ from eatif.export.grouping import StepDraft
 from eatif.export.options import Options
 from eatif.export.plan import Plan
 from eatif.extensions import Host
+from eatif.steps import results_in
 from eatif.transcript import Compaction, Delegation, Message, Prompt, Record, SystemPrompt, ToolResult
 from eatif_generated import eatif
 from eatif_generated.atif import ObservationResult, Step
@@ -104,7 +105,7 @@ def _describe_response(extension: eatif.StepExtension, draft: StepDraft, bill: B
 
 def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally, options: Options) -> None:
     """The ATIF lists results in the order of their calls, so one pass meets each."""
-    nodes = step.observation.results if step.observation else []
+    nodes = results_in(step)
     position = 0
     for node, call in zip(step.tool_calls or (), draft.calls, strict=True):
         extension, outcomes = tally.call(call.call, [result for _, result in call.results])

@@ -109,7 +109,7 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options)
     elif bill:
         step.llm_call_count = len(bill.requests)
         step.metrics = None if bill.usage.estimated else _metrics(bill)
-    elif first.message_id or first.request_id or first.group is not None:
+    elif first.step_key is not None:
         step.llm_call_count = 1
     return step
 

@@ -8,6 +8,7 @@ from eatif.export.annotate import extend
 from eatif.export.options import Options
 from eatif.export.pricing import micros
 from eatif.export.summary import common_extension, own_accounting
+from eatif.steps import results_in, text_of
 from eatif.transcript import ToolCall, ToolResult, Usage
 from eatif_generated import atif, eatif
 
@@ -58,12 +59,6 @@ def usage_in(metrics: atif.Metrics) -> Usage:
     return Usage(fresh - written, read, written, metrics.completion_tokens or 0, reasoning)
 
 
-def text_of(content: str | list[atif.ContentPart] | None) -> str:
-    if isinstance(content, list):
-        return "\n".join(part.text for part in content if part.text)
-    return content or ""
-
-
 def _count(value: object) -> int | None:
     return value if type(value) is int else None
 
@@ -98,7 +93,7 @@ def _step_extension(step: atif.Step) -> eatif.StepExtension:
 
 def _annotate_calls(step: atif.Step, tally: Tally) -> None:
     by_call: dict[str | None, list[atif.ObservationResult]] = {}
-    for node in step.observation.results if step.observation else ():
+    for node in results_in(step):
         by_call.setdefault(node.source_call_id, []).append(node)
     for call in step.tool_calls or ():
         nodes = by_call.pop(call.tool_call_id, [])
@@ -123,14 +118,14 @@ def _result(node: atif.ObservationResult, step: atif.Step) -> ToolResult:
 
 def _error_flag(node: atif.ObservationResult, step: atif.Step) -> bool | None:
     """Under the names that other producers use. Before v1.7 a result had no `extra`, so its step's held the flag."""
-    is_alone = step.observation is not None and len(step.observation.results) == 1
+    is_alone = len(results_in(step)) == 1
     extra = node.extra or (step.extra if is_alone else None) or {}
     flags = ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error"))
     return next((flag for flag in flags if isinstance(flag, bool)), None)
 
 
 def _subagent_runs(trajectory: atif.Trajectory) -> list[eatif.SubagentRun]:
-    results = (result for step in trajectory.steps if step.observation for result in step.observation.results)
+    results = (result for step in trajectory.steps for result in results_in(step))
     calls: dict[str | None, str | None] = {}
     for result in results:
         for reference in result.subagent_trajectory_ref or ():

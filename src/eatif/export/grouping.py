@@ -63,7 +63,7 @@ class Grouping:
         return step
 
     def _add_response(self, index: int, part: Response) -> None:
-        key = part.message_id or part.request_id or part.group
+        key = part.step_key
         step = self._unkeyed if key is None else self._responses.get(key)
         if step is None:
             step = self._start_step(index, part)

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from eatif.export.options import Options
+from eatif.steps import results_in
 from eatif_generated.atif import Step, Trajectory
 
 
@@ -74,7 +75,7 @@ def _omit_subagents(trajectory: Trajectory) -> None:
     trajectory.subagent_trajectories = None
     _extension(trajectory).pop("subagent_runs", None)
     for step in trajectory.steps:
-        for result in step.observation.results if step.observation else ():
+        for result in results_in(step):
             in_files = [ref for ref in result.subagent_trajectory_ref or () if ref.trajectory_path is not None]
             result.subagent_trajectory_ref = in_files or None
     if totals := trajectory.final_metrics:  # they may count the subagents, so they are no longer sums over this file

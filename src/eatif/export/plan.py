@@ -85,9 +85,7 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
     started_at = min(times, default=None)
 
     copied = [step.first.copied for step in grouping.steps]
-    identities = [
-        step.parts[0].message_id or step.parts[0].request_id if step.parts else None for step in grouping.steps
-    ]
+    identities = [step.parts[0].identity if step.parts else None for step in grouping.steps]
     if level:
         copied = [flag or identity in claimed for flag, identity in zip(copied, identities, strict=True)]
     claimed.update(filter(None, identities))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from eatif import limits
+from eatif.decoding import mend_surrogates
 from eatif.readers.parts import count_of
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ def salvage(data: bytes, decode: Callable[[bytes], T], report: Report) -> Iterat
         report("nul-padding", "NUL bytes were removed")
     try:
         for value in _whole_values(text.strip("\ufeff \t\r\n"), report):
-            mended, count = re.subn("[\ud800-\udfff]", "\ufffd", json.dumps(value, ensure_ascii=False))
+            mended, count = mend_surrogates(json.dumps(value, ensure_ascii=False))
             if count:
                 report("lone-surrogate", f"{count} half of a surrogate pair became U+FFFD")
             yield from _fitted(mended.encode(), decode, report)

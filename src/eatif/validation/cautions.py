@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from eatif.steps import results_in
 from eatif.validation import codes, timestamps
 from eatif.validation.faults import Fault, missing_field, shown
-from eatif.validation.parts import Parts, results_in
+from eatif.validation.parts import Parts
 from eatif.validation.rules import EMBEDDING, REFERENCE_LISTS
 from eatif.validation.shape import BareReference
 from eatif_generated.rule_tables import ADDED_FIELDS, VERSIONS

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from eatif.limits import MAX_NESTING
+from eatif.steps import results_in
 from eatif.validation.codes import Code
 from eatif.validation.faults import Fault
 from eatif.validation.layout import Keys
@@ -67,10 +68,6 @@ class Parts:
 
     def fault(self, code: Code, node: object, *keys: str | int, message: str) -> Fault:
         return Fault(code, self.place(node) + keys, message)
-
-
-def results_in(step: Step) -> Sequence[ObservationResult]:
-    return (step.observation and step.observation.results) or ()
 
 
 def _within(step: Step) -> Iterator[tuple[object, Keys]]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from eatif.steps import results_in
 from eatif.validation import codes, timestamps
 from eatif.validation.faults import Fault, missing_field, shown, wrong_type
-from eatif.validation.parts import Parts, results_in
+from eatif.validation.parts import Parts
 from eatif.validation.shape import BareReference
 from eatif_generated.atif import ContentPart
 from eatif_generated.rule_tables import AGENT_ONLY_FIELDS, ZERO_CALL_FIELDS
