@@ -43,3 +43,7 @@ def cli(capfd, monkeypatch, tmp_path):
         return Outcome(status, *capfd.readouterr())
 
     return run
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="write tests/stability/golden again")
