@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.media import Media
-from eatif.transcript import (
+from eatif.model.media import Media
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     Delegation,

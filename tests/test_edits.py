@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatif.edits import patch_changes, replacement_counts, unified_diff_counts
-from eatif.transcript import FileChange
+from eatif.model.edits import patch_changes, replacement_counts, unified_diff_counts
+from eatif.model.transcript import FileChange
 
 
 @pytest.mark.parametrize(

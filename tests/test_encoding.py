@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
-from eatif.encoding import json_chunks
+from eatif.model.dumping import json_chunks
 from tests.strategies import exports, json_objects, texts
 from tests.support import SAMPLES
 

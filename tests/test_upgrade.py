@@ -1,8 +1,8 @@
 import pytest
 
 import eatif
-from eatif.encoding import to_data
-from eatif.upgrade import upgrade
+from eatif.model.dumping import to_data
+from eatif.passes.upgrade import upgrade
 from tests.validation.documents import agent, observed, trajectory, user
 
 

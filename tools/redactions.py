@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from eatif.errors import InputError
-from eatif.export.scrub import Scrubber
-from eatif.media import Media
-from eatif.readers.reading import Reading
+from eatif.base.errors import InputError
+from eatif.model.media import Media
+from eatif.readers.kit.reading import Reading
+from eatif.redaction.scrub import Scrubber
 
 
 def values_in(path: Path) -> list[Any]:

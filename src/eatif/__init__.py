@@ -6,35 +6,35 @@ from typing import TYPE_CHECKING
 from eatif.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from eatif.ale.pack import pack as pack
-    from eatif.ale.run_writer import RunWriter as RunWriter
+    from eatif.base.errors import EatifError as EatifError
+    from eatif.base.errors import InputError as InputError
+    from eatif.base.errors import InvalidTrajectoryError as InvalidTrajectoryError
+    from eatif.base.errors import MissingExtraError as MissingExtraError
+    from eatif.base.errors import OutputError as OutputError
+    from eatif.base.errors import UsageError as UsageError
+    from eatif.base.findings import Finding as Finding
+    from eatif.base.schemas import schema as schema
     from eatif.builder import Builder as Builder
     from eatif.codegen.package import generate as generate
-    from eatif.conversion import convert as convert
-    from eatif.dataset.batch import convert_all as convert_all
-    from eatif.dataset.chat import chat_rows as chat_rows
-    from eatif.dataset.stats import stats as stats
-    from eatif.dataset.tables import write_tables as write_tables
-    from eatif.dataset.validating import validate_all as validate_all
-    from eatif.encoding import dump as dump
-    from eatif.encoding import dumps as dumps
-    from eatif.errors import EatifError as EatifError
-    from eatif.errors import InputError as InputError
-    from eatif.errors import InvalidTrajectoryError as InvalidTrajectoryError
-    from eatif.errors import MissingExtraError as MissingExtraError
-    from eatif.errors import OutputError as OutputError
-    from eatif.errors import UsageError as UsageError
-    from eatif.extensions import extension as extension
-    from eatif.extensions import strip as strip
-    from eatif.findings import Finding as Finding
-    from eatif.loading import load as load
-    from eatif.loading import loads as loads
-    from eatif.output import Conversion as Conversion
-    from eatif.schemas import schema as schema
+    from eatif.formats.chat import chat_rows as chat_rows
+    from eatif.model.dumping import dump as dump
+    from eatif.model.dumping import dumps as dumps
+    from eatif.model.extensions import extension as extension
+    from eatif.model.extensions import strip as strip
+    from eatif.pipeline.batch import convert_all as convert_all
+    from eatif.pipeline.conversion import convert as convert
+    from eatif.pipeline.loading import load as load
+    from eatif.pipeline.loading import loads as loads
+    from eatif.pipeline.output import Conversion as Conversion
+    from eatif.pipeline.validating import validate_all as validate_all
+    from eatif.runs.pack import pack as pack
+    from eatif.runs.run_writer import RunWriter as RunWriter
+    from eatif.statistics.report import stats as stats
     from eatif.stores.describing import StoredSession as StoredSession
     from eatif.stores.listing import sessions as sessions
     from eatif.stores.lookup import SessionLookupError as SessionLookupError
     from eatif.stores.lookup import export_session as export_session
+    from eatif.tables.writing import write_tables as write_tables
     from eatif.validation.check import Report as Report
     from eatif.validation.check import validate as validate
     from eatif.validation.repair import Repair as Repair
@@ -59,18 +59,18 @@ if TYPE_CHECKING:
     from eatif_generated.eatif import TrajectoryExtension as TrajectoryExtension
 
 _NAMES_BY_MODULE = {
-    "eatif.ale.pack": ["pack"],
-    "eatif.ale.run_writer": ["RunWriter"],
+    "eatif.runs.pack": ["pack"],
+    "eatif.runs.run_writer": ["RunWriter"],
     "eatif.builder": ["Builder"],
     "eatif.codegen.package": ["generate"],
-    "eatif.conversion": ["convert"],
-    "eatif.dataset.batch": ["convert_all"],
-    "eatif.dataset.chat": ["chat_rows"],
-    "eatif.dataset.stats": ["stats"],
-    "eatif.dataset.tables": ["write_tables"],
-    "eatif.dataset.validating": ["validate_all"],
-    "eatif.encoding": ["dump", "dumps"],
-    "eatif.errors": [
+    "eatif.pipeline.conversion": ["convert"],
+    "eatif.pipeline.batch": ["convert_all"],
+    "eatif.formats.chat": ["chat_rows"],
+    "eatif.statistics.report": ["stats"],
+    "eatif.tables.writing": ["write_tables"],
+    "eatif.pipeline.validating": ["validate_all"],
+    "eatif.model.dumping": ["dump", "dumps"],
+    "eatif.base.errors": [
         "EatifError",
         "InputError",
         "InvalidTrajectoryError",
@@ -78,11 +78,11 @@ _NAMES_BY_MODULE = {
         "OutputError",
         "UsageError",
     ],
-    "eatif.extensions": ["extension", "strip"],
-    "eatif.findings": ["Finding"],
-    "eatif.loading": ["load", "loads"],
-    "eatif.output": ["Conversion"],
-    "eatif.schemas": ["schema"],
+    "eatif.model.extensions": ["extension", "strip"],
+    "eatif.base.findings": ["Finding"],
+    "eatif.pipeline.loading": ["load", "loads"],
+    "eatif.pipeline.output": ["Conversion"],
+    "eatif.base.schemas": ["schema"],
     "eatif.stores.describing": ["StoredSession"],
     "eatif.stores.listing": ["sessions"],
     "eatif.stores.lookup": ["SessionLookupError", "export_session"],

@@ -8,16 +8,16 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from eatif.decoding import StrPath, mend_surrogates
-from eatif.encoding import dump
-from eatif.errors import UsageError
+from eatif.base.errors import UsageError
+from eatif.base.files import StrPath
+from eatif.base.json_in import mend_surrogates
+from eatif.base.json_out import json_text
+from eatif.base.times import now, parse_time, time_text
 from eatif.export.exporter import export
 from eatif.export.options import Options
 from eatif.export.pricing import Pricer
-from eatif.provider_usage import split_usage
-from eatif.readers.parts import arguments_of, json_text
-from eatif.times import now, parse_time, time_text
-from eatif.transcript import (
+from eatif.model.dumping import dump
+from eatif.model.transcript import (
     Compaction,
     Message,
     Prompt,
@@ -28,6 +28,8 @@ from eatif.transcript import (
     ToolResult,
     Transcript,
 )
+from eatif.readers.dialects.provider_usage import split_usage
+from eatif.readers.kit.values import arguments_of
 from eatif_generated.atif import Trajectory
 
 T = TypeVar("T")

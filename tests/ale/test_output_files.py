@@ -4,7 +4,7 @@ import os
 import pytest
 
 import eatif
-from eatif.ale.validation import check_run
+from eatif.formats.ale.validation import check_run
 from tests.ale.runs import STREAM, event
 from tests.support import codes
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
-from eatif.ale.validation import check_trajectory
-from eatif.ale.writing import to_ale
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.output import Conversion
-from eatif.transcript import Prompt, RecordedTotals, Spend, Transcript, Usage
+from eatif.formats.ale.validation import check_trajectory
+from eatif.formats.ale.writing import to_ale
+from eatif.model.transcript import Prompt, RecordedTotals, Spend, Transcript, Usage
+from eatif.pipeline.output import Conversion
 from tests.ale.runs import PNG, SESSION
 from tests.strategies import transcripts
 

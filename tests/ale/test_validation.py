@@ -3,8 +3,8 @@ import json
 import pytest
 
 import eatif
-from eatif.ale.codes import CODES
-from eatif.ale.validation import check_run, check_trajectory, is_run_directory
+from eatif.formats.ale.codes import CODES
+from eatif.formats.ale.validation import check_run, check_trajectory, is_run_directory
 from tests.ale.runs import RUN, SESSION, copy_of_run, edit, read
 
 SUMMARIES = ("run.json", "trajectory.json", "eval_result.json")

@@ -5,11 +5,11 @@ import json
 import pytest
 
 import eatif
-from eatif.ale.validation import check_trajectory
-from eatif.ale.writing import to_ale
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.transcript import Prompt, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript, Usage
+from eatif.formats.ale.validation import check_trajectory
+from eatif.formats.ale.writing import to_ale
+from eatif.model.transcript import Prompt, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript, Usage
 from tests.ale.runs import PNG, RUN, SESSION, STREAM, read
 
 MODEL = "claude-sonnet-4-6"

@@ -155,7 +155,7 @@ def test_a_folder_that_cannot_be_written_is_named(cli):
 def test_a_kill_during_a_write_leaves_nothing(tmp_path):
     script = """
 import os, sys
-from eatif.files import replacing
+from eatif.base.files import replacing
 with replacing(sys.argv[1]) as file:
     file.write(b"half" * 9999)
     os.kill(os.getpid(), 9)

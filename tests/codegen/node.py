@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import eatif
-from eatif.schemas import schema_names
+from eatif.base.schemas import schema_names
 from tools.generate.typescript import NODE_TOOLS
 
 

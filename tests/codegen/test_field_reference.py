@@ -1,7 +1,7 @@
 import re
 
 import eatif
-from eatif.schemas import schema_names
+from eatif.base.schemas import schema_names
 from tools.generate import fields
 
 (PAGE,) = fields.outputs().values()

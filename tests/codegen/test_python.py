@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from jsonschema import Draft7Validator
 
 import eatif
-from eatif.schemas import schema_names
+from eatif.base.schemas import schema_names
 from tests.codegen.generated_code import PYTHON_TARGETS, assert_nothing_is_lost, generated, mypy_errors, trajectory
 from tests.strategies import exports
 from tests.support import SHARED

@@ -7,7 +7,7 @@ import pytest
 from fastjsonschema import JsonSchemaValueException
 
 import eatif
-from eatif.places import PLACES, load_extra_schemas
+from eatif.validation.places import PLACES, load_extra_schemas
 from tests.codegen.generated_code import PYTHON_TARGETS, generated, mypy_errors, trajectory
 
 REVIEW = {

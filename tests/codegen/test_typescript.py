@@ -4,7 +4,7 @@ import re
 import pytest
 
 import eatif
-from eatif.schemas import schema_names
+from eatif.base.schemas import schema_names
 from tests.codegen.generated_code import trajectory
 from tests.codegen.node import type_errors
 from tests.support import ROOT, SAMPLES

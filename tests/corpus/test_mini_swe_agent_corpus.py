@@ -6,7 +6,7 @@ import pytest
 
 import eatif
 from eatif.readers import mini_swe_agent
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SHARED, calls, results
 
 pytestmark = pytest.mark.corpus

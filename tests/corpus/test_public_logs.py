@@ -6,7 +6,7 @@ import json
 import pytest
 
 import eatif
-from eatif.errors import NoConversationError
+from eatif.base.errors import NoConversationError
 from eatif.readers.detect import harness_of
 from tests.harbor_oracle import harbor_errors
 from tests.support import SHARED

@@ -3,7 +3,7 @@
 import pytest
 
 import eatif
-from eatif.times import parse_time
+from eatif.base.times import parse_time
 from tests.support import SHARED
 
 pytestmark = pytest.mark.corpus

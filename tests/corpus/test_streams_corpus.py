@@ -6,7 +6,7 @@ import pytest
 
 import eatif
 from eatif.readers.harnesses import HARNESSES
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.readers.figures import call_count, totals
 from tests.support import SHARED, calls, family
 

@@ -177,7 +177,7 @@ def test_other_settings_cause_a_rerun(logs, out, tmp_path, monkeypatch):
     for rate in (1, 2):
         prices = write_json(tmp_path / "prices.json", {"any": {"input": rate, "output": 1}})
         assert [writes(prices=prices), writes(prices=prices)] == [1, 0]
-    monkeypatch.setattr("eatif.dataset.batch.__version__", "99")
+    monkeypatch.setattr("eatif.pipeline.batch.__version__", "99")
     assert writes(prices=prices) == 1
 
 
@@ -225,7 +225,7 @@ def test_one_file_loads_nothing_of_batches(logs):
     (log,) = write_sessions(logs, 1)
     command = [sys.executable, "-X", "importtime", "-m", "eatif", "convert", log, "--out", "-"]
     imported = subprocess.run(command, capture_output=True, check=True, text=True).stderr
-    assert "eatif.conversion" in imported
+    assert "eatif.pipeline.conversion" in imported
     assert not [name for name in ("eatif.dataset", "concurrent", "tqdm") if name in imported]
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pytest
 
 import eatif
-from eatif.dataset.workers import Failure, Workers
+from eatif.pipeline.workers import Failure, Workers
 from tests.dataset.logs import outputs, trajectory, write_json, write_sessions
 
 
@@ -46,7 +46,7 @@ def test_a_dead_worker_costs_one_item():
 
 @pytest.mark.parametrize(("jobs", "weight", "here"), [(None, 1, True), (None, 10**8, False), (2, 1, False)])
 def test_workers_start_when_they_pay_or_are_asked_for(monkeypatch, jobs, weight, here):
-    monkeypatch.setattr("eatif.dataset.workers.usable_cores", lambda: 2)
+    monkeypatch.setattr("eatif.pipeline.workers.usable_cores", lambda: 2)
     with Workers({"jobs": jobs}) as workers:
         assert (os.getpid() in workers.map(process_of, [Job("a"), Job("b")], [weight] * 2)) == here
 
@@ -66,7 +66,7 @@ def test_any_executor_runs_a_batch_and_stays_open(tmp_path):
 # The command, with a conversion that stalls in the middle of writing log1's output.
 STALLING = """
 import os, sys, time
-from eatif import output
+from eatif.pipeline import output
 from eatif.cli.main import main
 
 def chunks(self, whole=output.Conversion.chunks, **options):

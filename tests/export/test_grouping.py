@@ -1,7 +1,17 @@
 from eatif import extension
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.transcript import Prompt, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript, Usage
+from eatif.model.transcript import (
+    Prompt,
+    Record,
+    RecordedTotals,
+    Response,
+    Spend,
+    ToolCall,
+    ToolResult,
+    Transcript,
+    Usage,
+)
 from tests.support import calls, kinds, results
 
 

@@ -12,7 +12,7 @@ import eatif
 from eatif.export import annotate
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.transcript import Response, ToolResult
+from eatif.model.transcript import Response, ToolResult
 from eatif_generated.validators import atif_v1_7, eatif_v1_0, totals_v1_0
 from tests.harbor_oracle import harbor_errors
 from tests.strategies import plain_arguments, transcripts

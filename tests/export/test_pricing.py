@@ -8,7 +8,7 @@ from genai_prices.data import providers
 
 from eatif import InputError
 from eatif.export.pricing import Pricer
-from eatif.transcript import Spend, Usage
+from eatif.model.transcript import Spend, Usage
 
 NOW = "2026-12-01T12:00:00Z"
 SMALL = Usage(1234, 20_000, 3000, 567, 89, 1000)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 import eatif
 from eatif.export.exporter import export
 from eatif.export.options import Options
-from eatif.export.scrub import Scrubber
-from eatif.export.secrets import rules
-from eatif.media import Media
-from eatif.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript
+from eatif.model.media import Media
+from eatif.model.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript
+from eatif.redaction.scrub import Scrubber
+from eatif.redaction.secrets import rules
 
 RANDOM = "q7Zp2LxV9bKd4TnR8wYc1HsF6gJm3EaU5oXi0NvB"
 KEY_LINE = base64.b64encode(bytes(range(48))).decode()

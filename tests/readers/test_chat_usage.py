@@ -1,6 +1,6 @@
 import pytest
 
-from eatif.readers.chat_usage import split_prompt
+from eatif.readers.dialects.openai import split_prompt
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 import eatif
 from eatif.readers import codex
 from eatif.readers.codex import store
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.readers.codex_lines import (
     call,
     count,

@@ -4,7 +4,7 @@ import pytest
 
 import eatif
 from eatif.readers import cursor_cli
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.readers.figures import converted, messages, records_of, statuses, totals
 from tests.support import SAMPLES, calls, codes, results, write_lines
 

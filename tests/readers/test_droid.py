@@ -5,7 +5,7 @@ import pytest
 
 import eatif
 from eatif.readers import droid
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, calls, codes, results, write_lines
 
 SESSION, STREAM = SAMPLES / "droid" / "session.jsonl", SAMPLES / "droid" / "stream.jsonl"

@@ -7,10 +7,10 @@ import json
 import pytest
 
 import eatif
+from eatif.model.transcript import Transcript
 from eatif.readers.detect import read_log
-from eatif.readers.nesting import nest
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Log, Reading
 from tests.readers.figures import every_sample
 from tests.support import family, results, write_lines
 

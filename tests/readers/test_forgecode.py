@@ -5,7 +5,7 @@ import pytest
 
 import eatif
 from eatif.readers import forgecode
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, calls, codes, results, write_lines
 
 SAMPLE = SAMPLES / "forgecode" / "dump.json"

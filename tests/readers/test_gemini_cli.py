@@ -5,7 +5,7 @@ import pytest
 
 import eatif
 from eatif.readers import gemini_cli
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.readers.figures import converted, messages, off_step, records_of, statuses, totals
 from tests.support import SAMPLES, calls, codes, kinds, results, write_lines
 

@@ -3,7 +3,7 @@ import shutil
 
 import eatif
 from eatif.readers import grok_cli
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, calls, codes, results, write_lines
 
 STREAM, HISTORY = SAMPLES / "grok-cli" / "stream.jsonl", SAMPLES / "grok-cli" / "chat_history.jsonl"

@@ -8,7 +8,7 @@ import pytest
 
 import eatif
 from eatif.readers import hermes
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, calls, codes, kinds, results, write_lines
 
 ASK = {"role": "user", "content": "Go"}

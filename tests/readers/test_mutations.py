@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import eatif
 from eatif.readers.detect import harness_of
 from eatif.readers.harnesses import HARNESSES
-from eatif.readers.reading import Reading
+from eatif.readers.kit.reading import Reading
 from tests.readers.figures import every_sample, sample_logs
 from tests.support import write_lines
 

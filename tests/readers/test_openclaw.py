@@ -2,7 +2,7 @@ import json
 
 import eatif
 from eatif.readers import openclaw
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, codes, kinds, results, write_lines
 
 KEY = "agent:baker:subagent:1"

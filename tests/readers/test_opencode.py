@@ -7,7 +7,7 @@ import pytest
 
 import eatif
 from eatif.readers import opencode
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.opencode_stores import (
     START,
     assistant,

@@ -4,7 +4,7 @@ import pytest
 
 import eatif
 from eatif.readers import openhands
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.support import SAMPLES, calls, codes, results, write_lines
 
 ARRAY, STREAM = SAMPLES / "openhands" / "trajectory.json", SAMPLES / "openhands" / "events.jsonl"

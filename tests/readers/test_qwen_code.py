@@ -2,7 +2,7 @@ import pytest
 
 import eatif
 from eatif.readers import qwen_code
-from eatif.readers.reading import Log
+from eatif.readers.kit.reading import Log
 from tests.readers.figures import converted, messages, off_step, records_of, totals
 from tests.support import SAMPLES, codes, kinds, write_lines
 

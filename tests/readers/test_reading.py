@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 import eatif
-from eatif import limits
-from eatif.readers.reading import Reading
+from eatif.base import limits
+from eatif.readers.kit.reading import Reading
 from tests.readers.claude_lines import Session, call, text
 from tests.support import write_lines
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import eatif
-from eatif.readers import reading
+from eatif.readers.kit import reading
 from eatif.stores import describing
 from tests import opencode_stores as opencode
 from tests.stored_logs import CLAUDE_ID, THREAD_ID, claude_line, write_claude, write_rollout
@@ -56,7 +56,7 @@ def test_a_wrong_filter_is_refused(filters):
 
 def test_files_too_old_for_the_filter_are_not_opened(three, monkeypatch):
     opened = []
-    monkeypatch.setattr(describing, "Glance", lambda path, real=describing.Glance: opened.append(path) or real(path))
+    monkeypatch.setattr(describing, "Preview", lambda path, real=describing.Preview: opened.append(path) or real(path))
     assert ids(since="2200-01-01") == []
     assert len(opened) < 3
 

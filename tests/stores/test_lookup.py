@@ -29,7 +29,7 @@ def test_only_files_named_for_the_id_are_opened(monkeypatch):
     wanted, opened = write_claude(CLAUDE_ID, "Go"), []
     write_claude("another", "No")
     write_rollout(THREAD_ID)
-    monkeypatch.setattr(describing, "Glance", lambda path, real=describing.Glance: opened.append(path) or real(path))
+    monkeypatch.setattr(describing, "Preview", lambda path, real=describing.Preview: opened.append(path) or real(path))
     assert eatif.export_session("3f6b").trajectory.session_id == CLAUDE_ID
     assert opened == [wanted]
 

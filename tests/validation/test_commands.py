@@ -139,7 +139,7 @@ def test_repair_and_verify_refuse_nesting_past_the_limit(cli, tmp_path):
 
 @pytest.mark.parametrize("filler", [b"\n", b"junk\n"])
 def test_lines_without_a_trajectory_end_at_the_limit(cli, tmp_path, monkeypatch, filler):
-    monkeypatch.setattr("eatif.limits.MAX_UNREADABLE_RUN", 10)
+    monkeypatch.setattr("eatif.base.limits.MAX_UNREADABLE_RUN", 10)
     (tmp_path / "runs.jsonl").write_bytes(json.dumps(trajectory(user())).encode() + b"\n" + filler * 50)
     assert cli("validate", "runs.jsonl").out.startswith("runs.jsonl:12: error[unreadable]: past the limit")
 

@@ -7,9 +7,9 @@ from hypothesis import assume, given, settings
 from jsonschema import Draft7Validator
 
 import eatif
-from eatif.encoding import to_data
-from eatif.tree import extension_hosts, family
-from eatif.upgrade import upgrade
+from eatif.model.dumping import to_data
+from eatif.model.tree import extension_hosts, family
+from eatif.passes.upgrade import upgrade
 from eatif.validation.codes import CODES
 from eatif_generated.rule_tables import ADDED_FIELDS, VERSIONS
 from tests.harbor_oracle import harbor_errors

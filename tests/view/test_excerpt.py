@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
-from eatif.encoding import json_chunks
+from eatif.model.dumping import json_chunks
 from eatif.view.excerpt import excerpt
 from tests.view.documents import trajectory
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from eatif.times import iso_time
+from eatif.base.times import iso_time
 from tools.bench.text import Filler
 
 Json = dict[str, Any]

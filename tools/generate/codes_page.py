@@ -1,6 +1,6 @@
 """docs/codes.md, from the tables of codes."""
 
-from eatif.ale.codes import CODES as ALE_CODES
+from eatif.formats.ale.codes import CODES as ALE_CODES
 from eatif.validation.codes import CODES, Code
 
 _PAGE = """\

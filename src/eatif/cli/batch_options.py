@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from eatif.cli.terminal import say
 
 if TYPE_CHECKING:
-    from eatif.dataset.survey import Coverage
-    from eatif.dataset.workers import Parallel
+    from eatif.pipeline.discover import Coverage
+    from eatif.pipeline.workers import Parallel
 
 
 def add_paths_argument(parser: argparse.ArgumentParser) -> None:

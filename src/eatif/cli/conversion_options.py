@@ -3,13 +3,13 @@
 import argparse
 from typing import Any
 
+from eatif.base.errors import InputError
+from eatif.base.files import refuse_overwriting
 from eatif.cli.terminal import emit, say
-from eatif.conversion import ConvertOptions
-from eatif.errors import InputError
-from eatif.files import refuse_overwriting
-from eatif.output import SUFFIXES, Conversion
+from eatif.formats.sources import ATIF_WRITERS
+from eatif.pipeline.conversion import ConvertOptions
+from eatif.pipeline.output import SUFFIXES, Conversion
 from eatif.readers.harnesses import HARNESSES
-from eatif.sources import ATIF_WRITERS
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
@@ -56,9 +56,9 @@ def deliver(conversion: Conversion[Any], args: argparse.Namespace) -> None:
     for finding in conversion.findings:
         say(finding)
     if args.strict and conversion.findings:
-        raise InputError(f"{conversion.inputs[0]}: not written, because --strict allows no finding")
+        raise InputError("not written, because --strict allows no finding", conversion.inputs[0])
     if args.out == "-":
         conversion.save_media(".")
-        emit(conversion.chunks(release=True))
+        emit(conversion.chunks(consume=True))
     else:
-        say(f"wrote {conversion.save(args.out, release=True)}")
+        say(f"wrote {conversion.save(args.out, consume=True)}")

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from eatif.base.errors import UsageError
+from eatif.base.gc_pause import gc_paused
 from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
 from eatif.cli.conversion_options import (
     add_content_options,
@@ -13,14 +15,12 @@ from eatif.cli.conversion_options import (
     deliver,
 )
 from eatif.cli.terminal import emit, say
-from eatif.collector import collector_paused
-from eatif.conversion import convert, export_settings
-from eatif.errors import UsageError
-from eatif.output import SUFFIXES, is_folder
-from eatif.readers.reading import Log
+from eatif.pipeline.conversion import convert, export_settings
+from eatif.pipeline.output import SUFFIXES, is_folder
+from eatif.readers.kit.reading import Log
 
 if TYPE_CHECKING:
-    from eatif.dataset.staging import Input
+    from eatif.pipeline.locate import Input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,12 +35,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     path, *others = args.paths
     if not others and os.path.isfile(path) and "://" not in args.out and not Log(Path(path)).is_database:
-        with collector_paused():
+        with gc_paused():
             deliver(convert(path, format=args.format, **convert_options(args)), args)
         return 0
 
-    from eatif.dataset.staging import as_local, staged
-    from eatif.dataset.survey import is_one_conversation, only_source
+    from eatif.pipeline.discover import is_one_conversation, only_source
+    from eatif.pipeline.locate import as_local, staged
 
     args.out = as_local(args.out)
     with staged(args.paths) as inputs:
@@ -56,9 +56,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _convert_one(item: "Input", args: argparse.Namespace) -> int:
-    from eatif.dataset.destination import file_destination
-    from eatif.dataset.single import convert_input
-    from eatif.dataset.staging import is_url
+    from eatif.pipeline.destination import file_destination
+    from eatif.pipeline.locate import is_url
+    from eatif.pipeline.single import convert_input
 
     options = convert_options(args)
     conversion = convert_input(item, args.format, export_settings(args.format, options), options)
@@ -79,7 +79,7 @@ def _convert_one(item: "Input", args: argparse.Namespace) -> int:
 
 
 def _convert_many(inputs: list["Input"], args: argparse.Namespace) -> int:
-    from eatif.dataset.batch import convert_all, join_chat_rows
+    from eatif.pipeline.batch import convert_all, join_chat_rows
 
     options = convert_options(args)
     with parallel_options(args) as parallel:

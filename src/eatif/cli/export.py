@@ -1,9 +1,9 @@
 import argparse
 
+from eatif.base.gc_pause import gc_paused
 from eatif.cli.conversion_options import add_content_options, add_output_options, convert_options, deliver
 from eatif.cli.sessions import table
 from eatif.cli.terminal import say
-from eatif.collector import collector_paused
 from eatif.stores.lookup import SessionLookupError, export_session
 
 
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        with collector_paused():
+        with gc_paused():
             deliver(export_session(args.id, format=args.format, **convert_options(args)), args)
     except SessionLookupError as error:
         say(f"eatif: {error.summary}")

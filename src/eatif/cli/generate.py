@@ -2,7 +2,7 @@ import argparse
 
 from eatif.cli.terminal import say
 from eatif.codegen.package import TARGETS, generate
-from eatif.places import PLACES, parse_extra_options
+from eatif.validation.places import PLACES, parse_extra_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,9 +10,9 @@ import signal
 import sys
 from collections.abc import Sequence
 
+from eatif.base.errors import EatifError, UsageError
+from eatif.base.limits import TOO_DEEP
 from eatif.cli.terminal import say
-from eatif.errors import EatifError, UsageError
-from eatif.limits import TOO_DEEP
 from eatif.version import __version__
 
 COMMANDS = {

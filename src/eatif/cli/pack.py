@@ -1,10 +1,10 @@
 import argparse
 import os
 
-from eatif.ale.pack import STATUSES, pack
+from eatif.base.json_in import read_document
 from eatif.cli.conversion_options import add_harness_option, add_prices_option, add_session_option
 from eatif.cli.terminal import emit, say
-from eatif.decoding import read_document
+from eatif.runs.pack import STATUSES, pack
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,8 @@
 import argparse
 
+from eatif.base.files import refuse_overwriting
 from eatif.cli.terminal import emit, file_or_stdin, say
-from eatif.encoding import dump, json_chunks
-from eatif.files import refuse_overwriting
+from eatif.model.dumping import dump, json_chunks
 from eatif.validation.codes import NON_FINITE_NUMBER
 from eatif.validation.repair import repair
 

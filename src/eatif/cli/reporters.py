@@ -4,9 +4,9 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from eatif.base.findings import Finding
 from eatif.cli.terminal import emit, printable, say, show
-from eatif.encoding import json_chunks
-from eatif.findings import Finding
+from eatif.model.dumping import json_chunks
 from eatif.validation.check import Report
 
 
@@ -16,7 +16,7 @@ def add_report_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-class Tally:
+class Summary:
     """What the closing summary says."""
 
     def __init__(self, strict: bool = False) -> None:
@@ -44,21 +44,21 @@ class Tally:
         say(f"checked {total:,}: {', '.join(parts)}{skipped}")
 
 
-def _as_text(reports: Iterable[Report], tally: Tally) -> None:
+def _as_text(reports: Iterable[Report], summary: Summary) -> None:
     for report in reports:
-        tally.add(report)
+        summary.add(report)
         for finding in report.findings:
             show(finding)
 
 
-def _as_json(reports: Iterable[Report], tally: Tally) -> None:
+def _as_json(reports: Iterable[Report], summary: Summary) -> None:
     files = [
-        {"path": report.path, "valid": tally.add(report), "findings": [_finding(f, report) for f in report.findings]}
+        {"path": report.path, "valid": summary.add(report), "findings": [_finding(f, report) for f in report.findings]}
         for report in reports
     ]
-    by_code = {code: count for (_, code), count in sorted(tally.codes.items())}
-    summary = {"valid": tally.valid, "invalid": tally.invalid, "skipped": len(tally.skipped), "codes": by_code}
-    emit(json_chunks({"files": files, "summary": summary}))
+    by_code = {code: count for (_, code), count in sorted(summary.codes.items())}
+    counts = {"valid": summary.valid, "invalid": summary.invalid, "skipped": len(summary.skipped), "codes": by_code}
+    emit(json_chunks({"files": files, "summary": counts}))
 
 
 def _finding(finding: Finding, report: Report) -> dict[str, object]:
@@ -69,21 +69,21 @@ def _finding(finding: Finding, report: Report) -> dict[str, object]:
     return fields
 
 
-def _as_annotations(reports: Iterable[Report], tally: Tally) -> None:
+def _as_annotations(reports: Iterable[Report], summary: Summary) -> None:
     for report in reports:
-        tally.add(report)
+        summary.add(report)
         for finding in report.findings:
             properties = {"file": finding.path, "line": finding.line, "title": finding.code}
             listed = ",".join(f"{key}={_escaped(str(value), '%:,')}" for key, value in properties.items() if value)
             message = f"{finding.pointer}: {finding.message}" if finding.pointer else finding.message
-            show(f"::{'error' if tally.strict else finding.severity} {listed}::{_escaped(message, '%')}")
+            show(f"::{'error' if summary.strict else finding.severity} {listed}::{_escaped(message, '%')}")
 
 
 def _escaped(text: str, special: str) -> str:
     return printable(text).translate({ord(character): f"%{ord(character):02X}" for character in special})
 
 
-REPORTERS: dict[str, Callable[[Iterable[Report], Tally], None]] = {
+REPORTERS: dict[str, Callable[[Iterable[Report], Summary], None]] = {
     "text": _as_text,
     "json": _as_json,
     "github": _as_annotations,

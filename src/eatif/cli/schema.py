@@ -1,7 +1,7 @@
 import argparse
 
+from eatif.base.schemas import schema_names, schema_text
 from eatif.cli.terminal import emit
-from eatif.schemas import schema_names, schema_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime
 import msgspec
 
 from eatif.cli.terminal import emit, say, show
-from eatif.encoding import json_chunks
+from eatif.model.dumping import json_chunks
 from eatif.stores.describing import StoredSession
 from eatif.stores.listing import sessions
 from eatif.stores.places import STORED_HARNESSES

@@ -7,9 +7,9 @@ import msgspec
 from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
 from eatif.cli.conversion_options import add_harness_option, add_prices_option
 from eatif.cli.terminal import emit, printable, show
-from eatif.dataset.entries import Grouping
-from eatif.dataset.stats import Stats, Totals, stats
-from eatif.encoding import json_chunks
+from eatif.model.dumping import json_chunks
+from eatif.statistics.entries import GroupKey
+from eatif.statistics.report import Stats, Totals, stats
 
 
 def _share(rate: float | None) -> str:
@@ -40,7 +40,7 @@ _ACTIVITY: Columns = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths_argument(parser)
-    parser.add_argument("--by", choices=get_args(Grouping), default="model", help="a row for each (default: model)")
+    parser.add_argument("--by", choices=get_args(GroupKey), default="model", help="a row for each (default: model)")
     parser.add_argument("--report", choices=("text", "json"), default="text", help="how to print it (default: text)")
     add_harness_option(parser)
     add_prices_option(parser)

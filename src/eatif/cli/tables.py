@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from eatif.dataset.tables import write_tables  # --help needs no pyarrow
+    from eatif.tables.writing import write_tables  # --help needs no pyarrow
 
     with parallel_options(args) as parallel:
         tables = write_tables(args.paths, args.out, **convert_options(args), **parallel)

@@ -21,7 +21,7 @@ def show(line: object) -> None:
 
 def file_or_stdin(name: str) -> str | bytes:
     """A path as it is, and for `-` the text of stdin."""
-    from eatif.decoding import read_stream
+    from eatif.base.json_in import read_stream
 
     return read_stream(sys.stdin.buffer, "stdin") if name == "-" else name
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from eatif.cli.batch_options import add_batch_options, parallel_options
-from eatif.cli.reporters import REPORTERS, Tally, add_report_option
-from eatif.places import PLACES, load_extra_schemas, parse_extra_options
+from eatif.cli.reporters import REPORTERS, Summary, add_report_option
 from eatif.validation.check import Report, validate_file
+from eatif.validation.places import PLACES, load_extra_schemas, parse_extra_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,19 +33,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     extras = load_extra_schemas(parse_extra_options(args.extra))
     options = {"check_media": not args.no_media_check, "extras": extras, "pedantic": args.pedantic}
-    tally = Tally(args.strict)
-    REPORTERS[args.report](_reports(args, options, tally), tally)
+    summary = Summary(args.strict)
+    REPORTERS[args.report](_reports(args, options, summary), summary)
     sys.stdout.flush()
-    tally.say()
-    return int(bool(tally.invalid))
+    summary.say()
+    return int(bool(summary.invalid))
 
 
-def _reports(args: argparse.Namespace, options: dict[str, Any], tally: Tally) -> Iterator[Report]:
+def _reports(args: argparse.Namespace, options: dict[str, Any], summary: Summary) -> Iterator[Report]:
     first, *others = args.paths
     if not others and first != "-" and os.path.isfile(first) and args.jobs is None and args.scheduler is None:
         yield validate_file(first, **options)  # start-up is most of its time, so the batch code stays unloaded
     else:
-        from eatif.dataset.validating import validate_all
+        from eatif.pipeline.validating import validate_all
 
         with parallel_options(args) as parallel:
-            yield from validate_all(args.paths, on_skip=tally.skipped.append, **options, **parallel)
+            yield from validate_all(args.paths, on_skip=summary.skipped.append, **options, **parallel)

@@ -1,6 +1,6 @@
 import argparse
 
-from eatif.cli.reporters import REPORTERS, Tally, add_report_option
+from eatif.cli.reporters import REPORTERS, Summary, add_report_option
 from eatif.cli.terminal import file_or_stdin, say
 from eatif.validation.verify import verify
 
@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     report = verify(file_or_stdin(args.eatif), file_or_stdin(args.atif))
-    REPORTERS[args.report]([report], Tally())
+    REPORTERS[args.report]([report], Summary())
     if report.valid:
         say(f"{args.eatif} is valid EATIF, and without its extensions it equals {args.atif}")
     else:

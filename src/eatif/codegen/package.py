@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Literal, get_args
 
 import eatif_generated
-from eatif import schemas
+from eatif.base import schemas
+from eatif.base.errors import InputError, UsageError, missing_extra
+from eatif.base.files import StrPath
+from eatif.base.json_in import read_document
 from eatif.codegen import folder, python
 from eatif.codegen.extras import with_typed_extras
 from eatif.codegen.shape import Schema, shape_of, transformed, without_inner_bounds
 from eatif.codegen.validator import standalone_validator
-from eatif.decoding import StrPath, read_document
-from eatif.errors import InputError, UsageError, missing_extra
-from eatif.places import PLACES, ExtraSchemas, load_extra_schemas
+from eatif.validation.places import PLACES, ExtraSchemas, load_extra_schemas
 
 Target = Literal["pydantic", "dataclasses", "typeddict", "msgspec", "typescript"]
 TARGETS: tuple[Target, ...] = get_args(Target)

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from eatif.base.errors import InputError
 from eatif.codegen.shape import Schema, marked_nullable, merge_object_unions, transformed
-from eatif.errors import InputError
 
 TEMPLATES = Path(__file__).with_name("templates")
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from eatif.codegen.shape import BOUNDS, Schema, reference, referred_name
-from eatif.codegen.team_schema import resolve
+from eatif.validation.team_schema import resolve
 
 _IMPORTED = "Annotated Any BaseModel BeforeValidator ConfigDict Field Integer Literal Meta NotRequired Self Struct"
 _RESERVED = {*dir(builtins), *_IMPORTED.split(), "SerializationInfo", "SerializerFunctionWrapHandler", "TypedDict"}

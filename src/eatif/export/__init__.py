@@ -1,1 +1,1 @@
-"""Transcript to ATIF and EATIF: scrub, group, plan, build the ATIF, then annotate it."""
+"""Transcript to ATIF and EATIF: group, plan, build the ATIF, then annotate it."""

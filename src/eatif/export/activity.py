@@ -2,10 +2,10 @@
 
 import re
 
-from eatif.commits import printed_commits
-from eatif.edits import changes_in, line_count
 from eatif.export.tools import describe
-from eatif.transcript import Attachment, MemoryFile, ToolCall, ToolResult
+from eatif.model.commits import printed_commits
+from eatif.model.edits import changes_in, line_count
+from eatif.model.transcript import Attachment, MemoryFile, ToolCall, ToolResult
 from eatif_generated import eatif
 
 _MEMORY_NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md", "QWEN.md", "MEMORY.md", ".cursorrules")

@@ -4,15 +4,16 @@ from typing import Any
 
 import msgspec
 
-from eatif.export.accounting import Bill, token_split
+from eatif.export.accounting import Bill
 from eatif.export.activity import Tally, listed
 from eatif.export.atif import relays_tool_output
-from eatif.export.grouping import StepDraft
 from eatif.export.options import Options
 from eatif.export.plan import Plan
-from eatif.extensions import Host
-from eatif.steps import results_in
-from eatif.transcript import Compaction, Delegation, Message, Prompt, Record, SystemPrompt, ToolResult
+from eatif.model.extensions import Host
+from eatif.model.grouping import StepDraft
+from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Record, SystemPrompt, ToolResult
+from eatif.model.usage import token_split
+from eatif.model.walk import results_in
 from eatif_generated import eatif
 from eatif_generated.atif import ObservationResult, Step
 

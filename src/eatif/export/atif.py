@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Any
 
 from eatif.export.accounting import Bill
-from eatif.export.grouping import CallDraft, StepDraft
 from eatif.export.options import Options
 from eatif.export.plan import Plan
 from eatif.export.pricing import usd
 from eatif.export.totals import final_metrics
-from eatif.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
+from eatif.model.grouping import CallDraft, StepDraft
+from eatif.model.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
 from eatif_generated.atif import (
     Agent,
     ContentPart,

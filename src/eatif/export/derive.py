@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from eatif.export.accounting import token_split
 from eatif.export.activity import Tally
 from eatif.export.annotate import extend
 from eatif.export.options import Options
 from eatif.export.pricing import micros
 from eatif.export.summary import common_extension, own_accounting
-from eatif.steps import results_in, text_of
-from eatif.transcript import ToolCall, ToolResult, Usage
+from eatif.model.transcript import ToolCall, ToolResult
+from eatif.model.usage import token_split, usage_in
+from eatif.model.walk import results_in, text_of
 from eatif_generated import atif, eatif
 
 
@@ -46,21 +46,6 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
     extension.omissions = eatif.Omissions(timestamps=len(trajectory.steps) - len(times))
     extension.subagent_runs = _subagent_runs(trajectory) or None
     extend(trajectory, extension)
-
-
-def usage_in(metrics: atif.Metrics) -> Usage:
-    """ATIF's counts, split again."""
-    extra = metrics.extra or {}
-    written, reasoning = (_count(extra.get(key)) for key in ("cache_creation_input_tokens", "reasoning_tokens"))
-    read = metrics.cached_tokens or 0
-    fresh = (metrics.prompt_tokens or 0) - read
-    if not written or written > fresh:
-        written = 0
-    return Usage(fresh - written, read, written, metrics.completion_tokens or 0, reasoning)
-
-
-def _count(value: object) -> int | None:
-    return value if type(value) is int else None
 
 
 def _is_extended(node: Any) -> bool:

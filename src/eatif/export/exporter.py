@@ -1,16 +1,16 @@
 """The one exporter."""
 
-from eatif.errors import NoConversationError
+from eatif.base.errors import NoConversationError
+from eatif.base.times import now
 from eatif.export.activity import Tally
 from eatif.export.annotate import annotate_step, extend
 from eatif.export.atif import build_atif
 from eatif.export.options import Options
 from eatif.export.plan import Plan, make_plan
-from eatif.export.scrub import Scrubber
 from eatif.export.summary import redaction_summary, trajectory_extension
-from eatif.extensions import strip
-from eatif.times import now
-from eatif.transcript import Transcript
+from eatif.model.extensions import strip
+from eatif.model.transcript import Transcript
+from eatif.redaction.scrub import Scrubber
 from eatif.validation.check import require_valid
 from eatif_generated.atif import Trajectory
 
@@ -28,7 +28,7 @@ def assemble(transcript: Transcript, options: Options, *, extended: bool, name: 
     """As `export`, but the caller validates."""
     plan = make_plan(transcript, options)
     if not plan.has_conversation():
-        raise NoConversationError(f"{name}: holds no conversation: it has no prompt and no response")
+        raise NoConversationError("holds no conversation: it has no prompt and no response", name)
     trajectory = build_atif(plan, options)
     if extended:
         _annotate(trajectory, plan, None, options, now())
@@ -38,7 +38,7 @@ def assemble(transcript: Transcript, options: Options, *, extended: bool, name: 
 def reassemble(trajectory: Trajectory, options: Options, *, extended: bool, is_log: bool = False) -> Trajectory:
     """The same for a trajectory that was read from a file, which it may change. Only a harness's log is scrubbed."""
     from eatif.export.derive import derive
-    from eatif.export.omit import omit
+    from eatif.passes.omit import omit
 
     scrubber = Scrubber(options.redact, options.media) if is_log or trajectory.agent.name == _LOGS_IN_ATIF else None
     if scrubber:

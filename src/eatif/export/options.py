@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from eatif.export.pricing import Pricer
-from eatif.media import Media
+from eatif.model.media import Media
 
 
 class Options(Struct, frozen=True, kw_only=True):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from eatif.export.accounting import Bill, bill, side_requests, spends_of
-from eatif.export.grouping import Grouping, StepDraft
+from eatif.export.accounting import Bill, bill, side_requests
 from eatif.export.options import Options
-from eatif.export.scrub import Scrubber
-from eatif.transcript import Record, Spend, SystemPrompt, Transcript
+from eatif.model.grouping import Grouping, StepDraft, spends_of
+from eatif.model.transcript import Record, Spend, SystemPrompt, Transcript
+from eatif.redaction.scrub import Scrubber
 
 MAX_LEVELS = 3
 MAX_EMBEDDED = 100

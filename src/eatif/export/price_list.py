@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 import eatif_generated
-from eatif.decoding import DECLINED, StrPath, read_document
-from eatif.errors import InputError
+from eatif.base.errors import InputError
+from eatif.base.files import StrPath
+from eatif.base.json_in import DECLINED, read_document
 
 UNITS_PER_USD = 10**24
 Tiers = list[tuple[int, int]]
@@ -20,14 +21,14 @@ _FOLDER = os.path.join(os.path.dirname(eatif_generated.__file__), "prices")
 _LOCAL_PROVIDERS = ("ollama", "lmstudio", "llama.cpp", "vllm")
 
 
-class Rule(Struct):
+class NameMatch(Struct):
     equals: str | None = None
     starts_with: str | None = None
     ends_with: str | None = None
     contains: str | None = None
     regex: str | None = None
-    any_of: list["Rule"] = []
-    all_of: list["Rule"] = []
+    any_of: list["NameMatch"] = []
+    all_of: list["NameMatch"] = []
 
     def accepts(self, name: str) -> bool:
         if self.equals is not None:
@@ -53,14 +54,14 @@ class Price(Struct):
 
 
 class _Model(Struct):
-    match: Rule
+    match: NameMatch
     prices: list[Price]
 
 
 class _Provider(Struct):
     id: str
-    provider_match: Rule | None
-    model_match: Rule | None
+    provider_match: NameMatch | None
+    model_match: NameMatch | None
     fallbacks: list[str]
 
 
@@ -130,7 +131,7 @@ def read_user_prices(path: StrPath) -> dict[str, list[Price]]:
         table = msgspec.json.decode(read_document(path), type=dict[str, _UserRates])
     except DECLINED as error:
         shape = '{"MODEL": {"input": 5, "output": 25, "cache_read": 0.5, "cache_write": 6.25}}'
-        raise InputError(f"{os.fspath(path)}: not a price file ({error}); in USD a million tokens: {shape}") from None
+        raise InputError(f"not a price file ({error}); in USD a million tokens: {shape}", path) from None
     return {model.lower(): [Price(_in_units(rates))] for model, rates in table.items()}
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from eatif.decoding import StrPath
+from eatif.base.files import StrPath
+from eatif.base.times import parse_time
 from eatif.export.price_list import UNITS_PER_USD, Price, Tiers, find_prices, read_user_prices, snapshot_version
-from eatif.times import parse_time
-from eatif.transcript import Spend, Usage
+from eatif.model.transcript import Spend, Usage
 
 _UNITS_PER_MICRO = UNITS_PER_USD // 10**6
 _STANDARD = (None, "", "standard", "default", "auto")

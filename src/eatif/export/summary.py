@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from eatif.export.accounting import token_split, total, whole
 from eatif.export.activity import Tally
 from eatif.export.annotate import context_entries
 from eatif.export.atif import relays_tool_output
 from eatif.export.options import Options
 from eatif.export.plan import Plan
 from eatif.export.pricing import usd
-from eatif.transcript import MemoryFile, Prompt, Record, Response, ToolResult, Transcript, Usage
+from eatif.model.transcript import MemoryFile, Prompt, Record, Response, ToolResult, Transcript, Usage
+from eatif.model.usage import token_split, total, whole
 from eatif.version import __version__
 from eatif_generated import eatif
 from eatif_generated.atif import Trajectory

@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from eatif.transcript import ToolCall
+from eatif.model.transcript import ToolCall
 
 # Names in lower case, without separators.
 _NAMES = {

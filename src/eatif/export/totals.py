@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
-from eatif.export.accounting import token_split, total, whole
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, micros, usd
-from eatif.transcript import Spend, Usage
+from eatif.model.transcript import Spend, Usage
+from eatif.model.usage import token_split, total, whole
 from eatif_generated.atif import FinalMetrics
 from eatif_generated.totals import OffStepUsage, TotalsExtra, UsageEntry
 

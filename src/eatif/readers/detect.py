@@ -4,11 +4,11 @@ from pathlib import Path
 
 import msgspec
 
-from eatif.decoding import StrPath
-from eatif.errors import InputError, UsageError
+from eatif.base.errors import InputError, UsageError
+from eatif.base.files import StrPath
+from eatif.model.transcript import Transcript
 from eatif.readers.harnesses import HARNESSES, Harness
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 
 
 class UnknownLogError(InputError):
@@ -25,7 +25,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
         raise UsageError(f'no harness is named "{harness_key}"; choose from {", ".join(HARNESSES)}')
     harness = HARNESSES[harness_key] if harness_key else harness_of(log)
     if harness is None:
-        raise UnknownLogError(f"{log.path}: {_what_it_is(log)}")
+        raise UnknownLogError(_what_it_is(log), log.path)
     transcript = harness.reader.read(log, reading)
     transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
     unnamed = [transcript]

@@ -4,8 +4,8 @@ import importlib
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 if TYPE_CHECKING:
-    from eatif.readers.reading import Log, Reading
-    from eatif.transcript import Transcript
+    from eatif.model.transcript import Transcript
+    from eatif.readers.kit.reading import Log, Reading
 
 
 class Reader(Protocol):

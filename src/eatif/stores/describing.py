@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from eatif.errors import InputError
-from eatif.export.scrub import Scrubber
+from eatif.base.errors import InputError
+from eatif.base.times import iso_time, parse_time
 from eatif.export.summary import title_from
-from eatif.media import Media
+from eatif.model.media import Media
+from eatif.model.transcript import Prompt, Response, Transcript
 from eatif.readers.detect import read_log
 from eatif.readers.harnesses import HARNESSES
-from eatif.readers.reading import Log, Reading
-from eatif.stores.glance import Glance
-from eatif.times import iso_time, parse_time
-from eatif.transcript import Prompt, Response, Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.redaction.scrub import Scrubber
+from eatif.stores.preview import Preview
 
 _LONGEST_TITLE_SOURCE = 4000
 
@@ -66,7 +66,7 @@ def _in_database(file: StoreFile) -> Iterator[tuple[Transcript, float | None]]:
 
     log = Log(Path(file.path))
     if not HARNESSES[file.harness].reader.recognises(log):
-        raise InputError(f"{file.path}: not a database of {HARNESSES[file.harness].label}, or a damaged one")
+        raise InputError(f"not a database of {HARNESSES[file.harness].label}, or a damaged one", file.path)
     if file.harness == "hermes":
         for row in hermes.root_sessions(log):
             yield Transcript(session_id=row.id, title=row.title, cwd=row.cwd), row.last_active
@@ -84,17 +84,17 @@ def _in_file(file: StoreFile) -> Iterator[tuple[Transcript, float | None]]:
             yield Transcript(session_id=root.id, title=root.name, cwd=root.directory), root.last_active
         return
 
-    glance, read = Glance(path), _WITHOUT_SUBAGENTS.get(file.harness, _read)
-    transcript = read(glance, file.harness)
+    preview, read = Preview(path), _WITHOUT_SUBAGENTS.get(file.harness, _read)
+    transcript = read(preview, file.harness)
     if transcript and not transcript.is_subagent and not any(_typed(transcript)) and ".jsonl" in path.name:
-        glance.long = True
-        transcript = read(glance, file.harness)
+        preview.long = True
+        transcript = read(preview, file.harness)
     if transcript is None or transcript.is_subagent:
         return
     if any(isinstance(message, Prompt | Response) for message in transcript.messages):
         is_whole = ".jsonl" not in path.name and file.harness != "openhands"
         times = (message.timestamp for message in reversed(transcript.messages) if is_whole and message.timestamp)
-        moment = parse_time(glance.last_time or next(times, None))
+        moment = parse_time(preview.last_time or next(times, None))
         yield transcript, moment.timestamp() if moment else None
 
 
@@ -103,36 +103,36 @@ def _typed(transcript: Transcript) -> Iterator[Prompt]:
     return (prompt for prompt in prompts if prompt.human is not False and prompt.author == "user")
 
 
-def _read(glance: Glance, harness: str) -> Transcript | None:
-    if ".jsonl" in glance.log.path.name:
-        glance.log.head = glance.head()
+def _read(preview: Preview, harness: str) -> Transcript | None:
+    if ".jsonl" in preview.log.path.name:
+        preview.log.head = preview.head()
     parent_log = getattr(HARNESSES[harness].reader, "parent_log", None)
     # OpenHands is listed by its state file, whose parent log is the conversation's first event.
-    if parent_log and harness != "openhands" and parent_log(glance.log):
+    if parent_log and harness != "openhands" and parent_log(preview.log):
         return None
-    return read_log(glance.log, glance, harness)
+    return read_log(preview.log, preview, harness)
 
 
-def _read_claude_code(glance: Glance, _harness: str) -> Transcript:
+def _read_claude_code(preview: Preview, _harness: str) -> Transcript:
     from eatif.readers.claude_code.session import SessionReader
 
-    transcript, _ = SessionReader(glance.log.path, glance).read()
-    transcript.session_id = glance.log.path.stem  # the first lines of a fork may name the session that it copied
+    transcript, _ = SessionReader(preview.log.path, preview).read()
+    transcript.session_id = preview.log.path.stem  # the first lines of a fork may name the session that it copied
     return transcript
 
 
-def _read_codex(glance: Glance, _harness: str) -> Transcript | None:
+def _read_codex(preview: Preview, _harness: str) -> Transcript | None:
     from eatif.readers.codex.lines import Header
     from eatif.readers.codex.rollout import RolloutReader
     from eatif.readers.codex.store import store_of
 
-    path, reader = glance.log.path, RolloutReader(glance)
+    path, reader = preview.log.path, RolloutReader(preview)
     reader.read(path)
     transcript, header = reader.finish(), reader.headers[0] if reader.headers else Header()
     if header.subagent:
         return None
-    if not glance.long and not (header.id and any(_typed(transcript))):
-        return Transcript()  # which asks for a longer glance
+    if not preview.long and not (header.id and any(_typed(transcript))):
+        return Transcript()  # which asks for a longer preview
     if not header.id:
         return None
     transcript.session_id, store = header.id, store_of(path)
@@ -141,7 +141,7 @@ def _read_codex(glance: Glance, _harness: str) -> Transcript | None:
 
 
 # These harnesses' readers would search the whole store for subagents.
-_WITHOUT_SUBAGENTS: dict[str, Callable[[Glance, str], Transcript | None]] = {
+_WITHOUT_SUBAGENTS: dict[str, Callable[[Preview, str], Transcript | None]] = {
     "claude-code": _read_claude_code,
     "codex": _read_codex,
 }

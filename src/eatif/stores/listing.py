@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from eatif.collector import collector_paused
-from eatif.decoding import StrPath
-from eatif.errors import InputError, UsageError
+from eatif.base.errors import InputError, UsageError
+from eatif.base.files import StrPath
+from eatif.base.gc_pause import gc_paused
+from eatif.base.times import iso_time, now
 from eatif.stores.describing import StoredSession, StoreFile, sessions_in
 from eatif.stores.places import stores_of
-from eatif.times import iso_time, now
 
 OnProblem = Callable[[str], None]
 
@@ -73,7 +73,7 @@ def read_files(files: Iterable[StoreFile], on_problem: OnProblem | None) -> list
     found: list[StoredSession] = []
     for file in files:
         try:
-            with collector_paused():
+            with gc_paused():
                 found += sessions_in(file)
         except (InputError, OSError, RecursionError) as error:
             if on_problem:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
-from eatif.conversion import ConvertOptions, convert
-from eatif.errors import InputError, UsageError
-from eatif.output import Conversion, Format
+from eatif.base.errors import InputError, UsageError
+from eatif.pipeline.conversion import ConvertOptions, convert
+from eatif.pipeline.output import Conversion, Format
 from eatif.stores.describing import StoredSession, StoreFile
 from eatif.stores.listing import keep_newest, newest_first, read_files, sessions, store_files
 from eatif_generated.atif import Trajectory

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from eatif.errors import UsageError
+from eatif.base.errors import UsageError
 
 
 class Store(NamedTuple):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -12,23 +11,24 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec import Struct
 
-from eatif.collector import collector_paused
-from eatif.decoding import StrPath, as_utf8, read_document
-from eatif.encoding import to_data
-from eatif.errors import InputError, InvalidTrajectoryError
-from eatif.findings import Finding
+from eatif.base.errors import InputError, InvalidTrajectoryError
+from eatif.base.files import StrPath
+from eatif.base.findings import Finding
+from eatif.base.gc_pause import gc_paused
+from eatif.base.json_in import as_utf8, read_document
+from eatif.model.dumping import to_data
 from eatif.validation import codes, json_lines
-from eatif.validation.cautions import pedantic_warnings
 from eatif.validation.faults import Fault, findings_of
 from eatif.validation.identify import is_ale, is_named_atif, seems_a_trajectory
-from eatif.validation.layout import Layout
 from eatif.validation.linked_files import missing_files
-from eatif.validation.reading import Reading, read_data, read_text
+from eatif.validation.parsing import Parsed, parse_data, parse_model, parse_text
+from eatif.validation.positions import Positions
 from eatif.validation.verdict import Rule, errors_of, faults_of
-from eatif_generated import atif, outline, skim
+from eatif.validation.warning_rules import pedantic_warnings
+from eatif_generated import atif
 
 if TYPE_CHECKING:
-    from eatif.places import ExtraSchemas
+    from eatif.validation.places import ExtraSchemas
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -66,7 +66,7 @@ def validate(
         from eatif.validation.team_extras import TeamExtras
 
         check.further_rules.append(TeamExtras(extras))
-    with collector_paused():
+    with gc_paused():
         if path is not None:
             return check.file(path)
         return check.text(as_utf8(source)) if isinstance(source, bytes) else check.data(source)
@@ -77,36 +77,31 @@ def validate_file(path: StrPath, **options: Any) -> Report:
     try:
         return validate(path, **options)
     except InputError as error:
-        name = os.fspath(path)
-        _, line, message = re.split(r"^(?::(\d+))?[: ]*", str(error).removeprefix(name), maxsplit=1)
-        return report_of([Fault(codes.UNREADABLE, (), message, line=int(line) if line else None)], None, name)
+        return report_of([Fault(codes.UNREADABLE, (), error.reason, line=error.line)], None, os.fspath(path))
 
 
 def require_valid(trajectory: atif.Trajectory, name: str) -> None:
     """Raise InvalidTrajectoryError if a model has an error. NaN in its user data is left for `dump` to refuse."""
-    with collector_paused():
-        try:
-            # Structs check no types as they are built. This does, without a copy of the user data.
-            reading = Reading(msgspec.convert(trajectory, outline.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
-        except (msgspec.ValidationError, UnicodeError, RecursionError):
-            reading = read_data(trajectory)
-        refuse(errors_of(reading), None, name)
+    with gc_paused():
+        refuse(errors_of(parse_model(trajectory)), None, name)
 
 
-def refuse(errors: Sequence[Fault], layout: Layout | None, name: str | None) -> None:
+def refuse(errors: Sequence[Fault], positions: Positions | None, name: str | None) -> None:
     if errors:
-        findings = findings_of(errors, layout, name)
+        findings = findings_of(errors, positions, name)
         more = f" (and {len(errors) - 1:,} more; `eatif validate` lists them)" if len(errors) > 1 else ""
-        raise InvalidTrajectoryError(f"{findings[0]}{more}", findings)
+        raise InvalidTrajectoryError(f"{findings[0].reason}{more}", findings)
 
 
-def report_of(faults: Sequence[Fault], layout: Layout | None, name: str | None, is_trajectory: bool = True) -> Report:
+def report_of(
+    faults: Sequence[Fault], positions: Positions | None, name: str | None, is_trajectory: bool = True
+) -> Report:
     if not faults:
         return Report(path=name, valid=True, findings=[])
     return Report(
         path=name,
         valid=not any(fault.code.severity == "error" for fault in faults),
-        findings=findings_of(faults, layout, name),
+        findings=findings_of(faults, positions, name),
         counts=dict(Counter([fault.code.name for fault in faults])),
         is_trajectory=is_trajectory,
     )
@@ -133,35 +128,35 @@ class _Check(Struct):
     def text(self, text: bytes) -> Report:
         if json_lines.has_several(text):
             return self._records(json_lines.records_of(text, self.name))
-        layout = Layout(text)
-        reading = self._read(layout, self.path)
-        if reading.trajectory:
-            return report_of(faults_of(reading, self.further_rules), layout, self.name)
-        if is_ale(reading.data):
+        positions = Positions(text)
+        parsed = self._read(positions, self.path)
+        if parsed.trajectory:
+            return report_of(faults_of(parsed, self.further_rules), positions, self.name)
+        if is_ale(parsed.data):
             return self._ale_trajectory(text)
-        if reading.faults[0].code is codes.NOT_A_TRAJECTORY:
-            return report_of(reading.faults, layout, self.name, is_named_atif(self.name))
-        return report_of(reading.faults, layout, self.name, seems_a_trajectory(text, self.name))
+        if parsed.faults[0].code is codes.NOT_A_TRAJECTORY:
+            return report_of(parsed.faults, positions, self.name, is_named_atif(self.name))
+        return report_of(parsed.faults, positions, self.name, seems_a_trajectory(text, self.name))
 
     def data(self, source: object) -> Report:
-        reading = read_data(to_data(source) if isinstance(source, Struct) else source)
-        if is_ale(reading.data):
-            return self._ale_trajectory(json.dumps(reading.data).encode())
-        return report_of(faults_of(reading, self.further_rules), None, self.name)
+        parsed = parse_data(to_data(source) if isinstance(source, Struct) else source)
+        if is_ale(parsed.data):
+            return self._ale_trajectory(json.dumps(parsed.data).encode())
+        return report_of(faults_of(parsed, self.further_rules), None, self.name)
 
     def _ale_trajectory(self, text: bytes) -> Report:
-        from eatif.ale.validation import check_trajectory
+        from eatif.formats.ale.validation import check_trajectory
 
         findings = check_trajectory(text, self.path if self.looks_for_files else None)
         return self._report([msgspec.structs.replace(finding, path=self.name) for finding in findings])
 
     def _ale_run(self, folder: str) -> Report:
-        from eatif.ale.validation import check_run, is_run_directory
+        from eatif.formats.ale.validation import check_run, is_run_directory
 
         if not os.access(folder, os.R_OK):
-            raise InputError(f"{folder}: cannot be read: Permission denied")
+            raise InputError("cannot be read: Permission denied", folder)
         if not is_run_directory(folder):
-            raise InputError(f"{folder}: a folder, and no ALE run directory; `validate_all` searches folders")
+            raise InputError("a folder, and no ALE run directory; `validate_all` searches folders", folder)
         ignored = () if self.looks_for_files else (codes.MISSING_MEDIA.name, codes.MISSING_TRAJECTORY_FILE.name)
         return self._report([finding for finding in check_run(folder) if finding.code not in ignored])
 
@@ -170,8 +165,8 @@ class _Check(Struct):
         counts = dict(Counter(finding.code for finding in findings))
         return Report(path=self.name, valid=valid, findings=findings, counts=counts)
 
-    def _read(self, layout: Layout, path: str | None) -> Reading:
-        return read_text(layout, atif if self.reads_user_data else skim, path)
+    def _read(self, positions: Positions, path: str | None) -> Parsed:
+        return parse_text(positions, verdict_only=not self.reads_user_data)
 
     def _records(self, records: Iterable[tuple[int, bytes]]) -> Report:
         records = iter(records)
@@ -182,9 +177,9 @@ class _Check(Struct):
             return report_of([fault], None, self.name, fault.code is not codes.NOT_A_TRAJECTORY)
         faults = []
         for line, text in chain(head, records):
-            layout = Layout(text)
-            found = faults_of(self._read(layout, None), self.further_rules)
-            lines = layout.lines_of([fault.keys for fault in found]) if found else {}
+            positions = Positions(text)
+            found = faults_of(self._read(positions, None), self.further_rules)
+            lines = positions.lines_of([fault.keys for fault in found]) if found else {}
             faults += [
                 msgspec.structs.replace(fault, line=line - 1 + (fault.line or lines[fault.keys])) for fault in found
             ]

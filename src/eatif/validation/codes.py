@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from eatif.findings import Severity
+from eatif.base.findings import Severity
 
 
 class Code(NamedTuple):

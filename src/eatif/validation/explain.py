@@ -12,11 +12,11 @@ from jsonschema.protocols import Validator
 from jsonschema.validators import extend, validator_for
 from referencing import Registry
 
-from eatif.schemas import schema
+from eatif.base.findings import Keys
+from eatif.base.schemas import schema
 from eatif.validation import faults
 from eatif.validation.codes import UNKNOWN_VALUE, Code
 from eatif.validation.faults import Fault
-from eatif.validation.layout import Keys
 
 _BOUNDS = {
     "minimum": "{} or more",

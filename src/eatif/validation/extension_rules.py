@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 
-from eatif.extensions import EXTENSION_TYPES
+from eatif.model.extensions import EXTENSION_TYPES
 from eatif.validation import codes
 from eatif.validation.counts import copied_metrics, sum_of
 from eatif.validation.faults import Fault, errors_among, shown
 from eatif.validation.parts import Parts
-from eatif.validation.shape import salvage
+from eatif.validation.shape import check_shape
 from eatif_generated.atif import Metrics
 from eatif_generated.eatif import Accounting, Activity, SubagentRun, TrajectoryExtension, Usage
 
@@ -55,7 +55,9 @@ def _views(parts: Parts, hosts: list[Any], model: type[msgspec.Struct], errors: 
     try:
         return msgspec.convert([host.extra["eatif"] for host in hosts], list[model])  # type: ignore[valid-type]
     except (msgspec.ValidationError, UnicodeError, OverflowError):
-        return [salvage(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), errors) for host in hosts]
+        return [
+            check_shape(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), errors) for host in hosts
+        ]
 
 
 def _contradictions(parts: Parts, extensions: Extensions) -> Iterator[Fault]:

@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.findings import Finding, json_pointer
+from eatif.base.findings import Finding, Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.codes import Code
-from eatif.validation.layout import Keys, Layout
+from eatif.validation.positions import Positions
 
 _MOST_ALIKE, _KEPT_ALIKE = 50, 10
 _MOST_OF_A_CODE = 500
@@ -38,14 +38,14 @@ def errors_among(faults: Iterable[Fault]) -> list[Fault]:
 
 
 def findings_of(
-    faults: Sequence[Fault], text: bytes | Layout | None, path: str | None, *, summarise: bool = True
+    faults: Sequence[Fault], text: bytes | Positions | None, path: str | None, *, summarise: bool = True
 ) -> list[Finding]:
     """In the order of the file, with long runs of one fault summarised."""
     if not faults:
         return []
     faults = _summarised(faults) if summarise else faults
-    layout = Layout(text) if isinstance(text, bytes) else text
-    lines = layout.lines_of([fault.keys for fault in faults if fault.line is None]) if layout else {}
+    positions = Positions(text) if isinstance(text, bytes) else text
+    lines = positions.lines_of([fault.keys for fault in faults if fault.line is None]) if positions else {}
     findings = [
         Finding(
             code=fault.code.name,

@@ -3,7 +3,7 @@
 import os
 import re
 
-from eatif.decoding import StrPath
+from eatif.base.files import StrPath
 from eatif.validation.check import Report, report_of
 from eatif.validation.identify import not_a_trajectory
 
@@ -21,7 +21,7 @@ def candidates(folder: StrPath) -> list[str]:
 
     An ALE run directory is one candidate, and so is a folder that cannot be listed, which then gets its report.
     """
-    from eatif.ale.layout import is_run_directory
+    from eatif.formats.ale.directory import is_run_directory
 
     found: list[str] = []
     refused: list[OSError] = []

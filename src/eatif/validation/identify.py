@@ -6,10 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.findings import json_pointer
+from eatif.base.findings import Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
-from eatif.validation.layout import Keys
 
 _WRAPPER_DEPTH = 3
 _WRAPPER_WIDTH = 1000

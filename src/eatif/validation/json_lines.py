@@ -8,9 +8,10 @@ from itertools import islice
 import msgspec
 from msgspec import UNSET
 
-from eatif import limits
-from eatif.decoding import split_records
-from eatif.errors import InputError
+from eatif.base import limits
+from eatif.base.errors import InputError
+from eatif.base.files import StrPath
+from eatif.base.json_in import split_records
 from eatif.validation import identify
 from eatif.validation.faults import Fault
 from eatif.validation.syntax import parse_with_faults
@@ -37,20 +38,20 @@ def records_of(text: bytes, name: str | None) -> Iterator[tuple[int, bytes]]:
     return _filled(enumerate(io.BytesIO(text), 1), name or "the text")
 
 
-def records_of_file(path: str) -> Iterator[tuple[int, bytes]]:
+def records_of_file(path: StrPath) -> Iterator[tuple[int, bytes]]:
     """Streamed, so that the file may be of any size."""
     try:
         yield from _filled(split_records(path), path)
     except EOFError:
-        raise InputError(f"{path}: cannot be read: the compressed data ends early") from None
+        raise InputError("cannot be read: the compressed data ends early", path) from None
 
 
-def _filled(lines: Iterable[tuple[int, bytes]], name: str) -> Iterator[tuple[int, bytes]]:
+def _filled(lines: Iterable[tuple[int, bytes]], name: StrPath) -> Iterator[tuple[int, bytes]]:
     without_record = 0
     for number, line in lines:
         without_record = 0 if _START.match(line) else without_record + 1
         if without_record > limits.MAX_UNREADABLE_RUN:
-            raise InputError(f"{name}:{number}: {limits.NO_RECORD}")
+            raise InputError(limits.NO_RECORD, name, number)
         if not line.isspace():
             yield number, line
 

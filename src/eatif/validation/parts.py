@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from eatif.limits import MAX_NESTING
-from eatif.steps import results_in
+from eatif.base.findings import Keys
+from eatif.base.limits import MAX_NESTING
+from eatif.model.walk import results_in
 from eatif.validation.codes import Code
 from eatif.validation.faults import Fault
-from eatif.validation.layout import Keys
 from eatif.validation.shape import BareReference
 from eatif_generated.atif import ContentPart, Metrics, ObservationResult, Step, ToolCall, Trajectory
 from eatif_generated.rule_tables import VERSIONS

@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from eatif.collector import collector_paused
-from eatif.decoding import StrPath
-from eatif.findings import Finding
+from eatif.base.files import StrPath
+from eatif.base.findings import Finding
+from eatif.base.gc_pause import gc_paused
 from eatif.validation.faults import Fault, errors_among, findings_of
-from eatif.validation.mends import Document
+from eatif.validation.fixes import Fixer
+from eatif.validation.parsing import parse_data
 from eatif.validation.plain import walkable_data
-from eatif.validation.reading import read_data
 from eatif.validation.verdict import faults_of
 
 
@@ -30,19 +30,19 @@ class Repair(Struct, frozen=True, kw_only=True):
 
 def repair(source: StrPath | bytes | dict[str, Any]) -> Repair:
     """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
-    with collector_paused():
-        data, layout, path = walkable_data(source)
-        document = Document(data)
+    with gc_paused():
+        data, positions, path = walkable_data(source)
+        document = Fixer(data)
         changes: list[Fault] = []
         while True:
-            faults = faults_of(read_data(data))
+            faults = faults_of(parse_data(data))
             # One mend can bring the next to light, as when a renamed field is checked for the first time.
             if not (made := document.mend(faults)):
                 break
             changes += made
-    listed = findings_of(changes, layout, path, summarise=False)
+    listed = findings_of(changes, positions, path, summarise=False)
     return Repair(
         data=data,
         changes=[msgspec.structs.replace(change, severity="warning") for change in listed],
-        remaining=findings_of(errors_among(faults), layout, path),
+        remaining=findings_of(errors_among(faults), positions, path),
     )

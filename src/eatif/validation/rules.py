@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from eatif.steps import results_in
+from eatif.model.walk import results_in
 from eatif.validation import codes, timestamps
 from eatif.validation.faults import Fault, missing_field, shown, wrong_type
 from eatif.validation.parts import Parts

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import UNSET, Struct, inspect
 
+from eatif.base.findings import Keys
 from eatif.validation import codes
 from eatif.validation.faults import (
     Fault,
@@ -24,7 +25,6 @@ from eatif.validation.faults import (
     unmatched_pattern,
     wrong_type,
 )
-from eatif.validation.layout import Keys
 from eatif_generated.rule_tables import VERSIONS
 
 Model = TypeVar("Model", bound=Struct)
@@ -67,7 +67,7 @@ class BareReference(list[Any]):
     """The one subagent reference of v1.0 and v1.1, which the file holds without a list around it."""
 
 
-def salvage(data: object, model: type[Model], keys: Keys, faults: list[Fault]) -> Model:
+def check_shape(data: object, model: type[Model], keys: Keys, faults: list[Fault]) -> Model:
     """As much of `data` as fits the model. A Struct within it counts as checked."""
     return _item(data, _plan_of(model), keys, faults)  # type: ignore[no-any-return]
 

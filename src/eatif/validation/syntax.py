@@ -3,21 +3,20 @@
 import codecs
 import json
 import math
-import re
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
-from eatif import limits
-from eatif.decoding import DECLINED
+from eatif.base import limits
+from eatif.base.findings import Keys
+from eatif.base.json_in import DECLINED
+from eatif.base.json_out import non_finite_numbers
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
-from eatif.validation.layout import Keys, Layout
+from eatif.validation.positions import Positions
 
 TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
 
-_PACKED_NON_FINITE = re.compile(rb"\xcb[\x7f\xff][\xf0-\xff]")
 _CHUNK_BYTES = 2**14
 
 
@@ -26,7 +25,9 @@ def parse_with_faults(text: bytes) -> tuple[Any, list[Fault]]:
     try:
         return parse_finite(text, ())
     except json.JSONDecodeError as error:
-        fault = syntax_fault(Layout(text)) or Fault(codes.INVALID_JSON, (), f"not JSON: {error.msg}", line=error.lineno)
+        fault = syntax_fault(Positions(text)) or Fault(
+            codes.INVALID_JSON, (), f"not JSON: {error.msg}", line=error.lineno
+        )
     except UnicodeError:
         return msgspec.UNSET, encoding_faults(text)
     except ValueError:
@@ -42,17 +43,17 @@ def parse_finite(text: bytes | memoryview, keys: Keys) -> tuple[Any, list[Fault]
         return msgspec.json.decode(text), []  # it takes no NaN, so there is none to look for
     except DECLINED:
         data = json.loads(str(text, "utf-8"))
-    return data, non_finite_numbers(data, keys)
+    return data, non_finite_faults(data, keys)
 
 
-def syntax_fault(layout: Layout) -> Fault | None:
+def syntax_fault(positions: Positions) -> Fault | None:
     """Found by skipping over the values, which is several times quicker than parsing them."""
-    text, root = layout.text, layout.root()
+    text, root = positions.text, positions.root()
     if root.start == root.end:
         return Fault(codes.INVALID_JSON, (), "expected JSON, got an empty file", line=1)
-    if layout.children(root) or not layout.damage:
+    if positions.children(root) or not positions.damage:
         return None
-    reason, offset = layout.damage
+    reason, offset = positions.damage
     if offset is None:
         message = "not JSON: the text ends early, as if cut off"
     else:
@@ -77,21 +78,11 @@ def encoding_faults(text: bytes) -> list[Fault]:
     return []
 
 
-def non_finite_numbers(data: object, keys: Keys = ()) -> list[Fault]:
-    try:
-        # A search of the packed bits spares nearly every document the walk.
-        if not _PACKED_NON_FINITE.search(msgspec.msgpack.encode(data)):
-            return []
-    except (OverflowError, UnicodeError):
-        pass
-    return list(_walk_for_non_finite(msgspec.to_builtins(data), keys))
-
-
-def _walk_for_non_finite(value: object, keys: Keys) -> Iterator[Fault]:
-    if isinstance(value, float) and not math.isfinite(value):
+def non_finite_faults(data: object, keys: Keys = ()) -> list[Fault]:
+    faults = []
+    for place, value in non_finite_numbers(data):
         why = ", which is not JSON" if math.isnan(value) else ", or a number past the limit of 1.8e308"
-        yield Fault(codes.NON_FINITE_NUMBER, keys, f"expected a finite number, got {shown(value)}{why}")
-    elif isinstance(value, dict | list | tuple):
-        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            if not isinstance(child, str | int):
-                yield from _walk_for_non_finite(child, (*keys, key))
+        faults.append(
+            Fault(codes.NON_FINITE_NUMBER, keys + place, f"expected a finite number, got {shown(value)}{why}")
+        )
+    return faults

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from eatif.places import PLACES, ExtraSchemas, load_extra_schemas
+from eatif.base.json_out import non_finite_numbers
 from eatif.validation import codes
 from eatif.validation.explain import explained, validator_of
 from eatif.validation.faults import Fault
 from eatif.validation.parts import Parts
-from eatif.validation.syntax import non_finite_numbers
+from eatif.validation.places import PLACES, ExtraSchemas, load_extra_schemas
 
 
 class TeamExtras:

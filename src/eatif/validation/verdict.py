@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from eatif.validation import cautions, codes, counts, rules
+from eatif.validation import codes, counts, rules, warning_rules
 from eatif.validation.faults import Fault, errors_among
+from eatif.validation.parsing import Parsed
 from eatif.validation.parts import Parts
-from eatif.validation.reading import Reading
 from eatif.validation.syntax import TOO_DEEP
 
 Rule = Callable[[Parts], Iterable[Fault]]
@@ -13,33 +13,33 @@ Rule = Callable[[Parts], Iterable[Fault]]
 _BAD_VALUES = (codes.WRONG_TYPE, codes.NON_FINITE_NUMBER, codes.OUT_OF_RANGE)
 
 
-def errors_of(reading: Reading) -> list[Fault]:
+def errors_of(parsed: Parsed) -> list[Fault]:
     """The cheap part of the verdict: no warnings, and no look at the disk."""
-    return errors_among(faults_of(reading, with_warnings=False))
+    return errors_among(faults_of(parsed, with_warnings=False))
 
 
-def faults_of(reading: Reading, further_rules: Sequence[Rule] = (), *, with_warnings: bool = True) -> list[Fault]:
-    faults = list(reading.faults)
-    if reading.trajectory is None:
+def faults_of(parsed: Parsed, further_rules: Sequence[Rule] = (), *, with_warnings: bool = True) -> list[Fault]:
+    faults = list(parsed.faults)
+    if parsed.trajectory is None:
         return faults
     # Sums over damaged numbers would be false alarms.
     are_numbers_sound = not any(map(_spoils_sums, faults))
     try:
-        family = Parts(reading.trajectory).family()
+        family = Parts(parsed.trajectory).family()
         for parts in family:
             faults += rules.errors(parts)
             if with_warnings:
-                faults += cautions.warnings(parts)
+                faults += warning_rules.warnings(parts)
                 faults += counts.warnings(parts) if are_numbers_sound else ()
             for rule in further_rules:
                 faults += rule(parts)
         if extended := [(parts, hosts) for parts in family if (hosts := parts.with_extension())]:
             from eatif.validation import extension_rules
 
-            faults += extension_rules.faults_of(extended, with_warnings and not errors_among(reading.faults))
+            faults += extension_rules.faults_of(extended, with_warnings and not errors_among(parsed.faults))
     except RecursionError:
         return [TOO_DEEP]
-    return _without_echoes(faults) if reading.faults else faults
+    return _without_echoes(faults) if parsed.faults else faults
 
 
 def _spoils_sums(fault: Fault) -> bool:

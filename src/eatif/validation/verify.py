@@ -8,16 +8,16 @@ from typing import Any
 
 import msgspec
 
-from eatif.collector import collector_paused
-from eatif.extensions import strip_in_place
+from eatif.base.findings import Keys
+from eatif.base.gc_pause import gc_paused
+from eatif.model.extensions import strip_in_place
 from eatif.validation import codes
 from eatif.validation.check import Report, report_of
 from eatif.validation.faults import Fault, kind_of, shown
-from eatif.validation.layout import Keys, Layout
+from eatif.validation.parsing import parse_data, parse_text
 from eatif.validation.plain import Source, walkable_data
-from eatif.validation.reading import read_data, read_text
+from eatif.validation.positions import Positions
 from eatif.validation.verdict import errors_of
-from eatif_generated import skim
 
 _MOST_DIFFERENCES = 20
 _CONTEXT_CHARACTERS = 20
@@ -28,25 +28,28 @@ def verify(eatif: Source, atif: Source) -> Report:
 
     Key order and layout do not count. Only the first differences are listed, and no media is looked for.
     """
-    with collector_paused():
-        extended, extended_layout, extended_path = walkable_data(eatif)
-        plain, plain_layout, plain_path = walkable_data(atif)
-        faults = _errors(extended, extended_layout)
+    with gc_paused():
+        extended, extended_positions, extended_path = walkable_data(eatif)
+        plain, plain_positions, plain_path = walkable_data(atif)
+        faults = _errors(extended, extended_positions)
         if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
             message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
             faults.append(Fault(codes.NOT_EATIF, (), message))
-        plain_faults = _errors(plain, plain_layout)
+        plain_faults = _errors(plain, plain_positions)
         if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
             strip_in_place(extended)
             faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
-    first, second = report_of(faults, extended_layout, extended_path), report_of(plain_faults, plain_layout, plain_path)
+    first, second = (
+        report_of(faults, extended_positions, extended_path),
+        report_of(plain_faults, plain_positions, plain_path),
+    )
     counts = Counter(first.counts) + Counter(second.counts)
     findings = first.findings + second.findings
     return Report(path=extended_path, valid=not findings, findings=findings, counts=counts)
 
 
-def _errors(data: dict[str, Any], layout: Layout | None) -> list[Fault]:
-    return errors_of(read_text(layout, skim, None) if layout else read_data(data))
+def _errors(data: dict[str, Any], positions: Positions | None) -> list[Fault]:
+    return errors_of(parse_text(positions, verdict_only=True) if positions else parse_data(data))
 
 
 def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:

@@ -10,17 +10,16 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, Unpack
 
-from eatif import edits
-from eatif.collector import collector_paused
-from eatif.conversion import ConvertOptions, export_settings
-from eatif.dataset.single import convert_input, single
-from eatif.decoding import StrPath
-from eatif.encoding import json_chunks
-from eatif.errors import InputError
-from eatif.extensions import strip
-from eatif.files import refuse_overwriting, write_file
-from eatif.limits import MIB
-from eatif.output import SUFFIXES, is_folder
+from eatif.base.errors import InputError
+from eatif.base.files import StrPath, refuse_overwriting, write_file
+from eatif.base.gc_pause import gc_paused
+from eatif.base.limits import MIB
+from eatif.model import edits
+from eatif.model.dumping import json_chunks
+from eatif.model.extensions import strip
+from eatif.pipeline.conversion import ConvertOptions, export_settings
+from eatif.pipeline.output import SUFFIXES, is_folder
+from eatif.pipeline.single import convert_input, single
 from eatif.view.excerpt import excerpt
 from eatif.view.gallery import gallery
 
@@ -41,7 +40,7 @@ class Page:
         settings = export_settings("eatif", options)
         images: dict[str, bytes] = {}
         settings.media.images = images
-        with single(path, options) as item, collector_paused():
+        with single(path, options) as item, gc_paused():
             conversion = convert_input(item, "eatif", settings, options)
             self._eatif = b"".join(conversion.chunks())
             atif = excerpt(self._eatif, json_chunks(strip(conversion.trajectory)))

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import main_log
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import main_log
 
 TRANSCRIPT = "transcript.jsonl"
 SESSIONS = "openclaw_sessions"

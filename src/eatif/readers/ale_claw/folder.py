@@ -7,15 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.export.accounting import total
-from eatif.readers.ale_claw import SESSIONS, TRANSCRIPT
-from eatif.readers.ale_claw.session import Part, SessionReader
-from eatif.readers.chat_usage import ChatUsage, split_prompt
-from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import nest
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import side_document
-from eatif.transcript import (
+from eatif.model.transcript import (
     Message,
     Prompt,
     RecordedTotals,
@@ -26,6 +18,14 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.model.usage import total
+from eatif.readers.ale_claw import SESSIONS, TRANSCRIPT
+from eatif.readers.ale_claw.session import Part, SessionReader
+from eatif.readers.dialects.openai import ChatUsage, split_prompt
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import side_document
 
 
 class _Tokens(Struct):

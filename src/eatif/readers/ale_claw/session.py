@@ -6,12 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.media import read_beside
-from eatif.readers.anthropic import Block
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.parts import arguments_of
-from eatif.transcript import (
+from eatif.model.media import read_beside
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     Delegation,
@@ -23,6 +19,10 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.dialects.anthropic import Block
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.values import arguments_of
 
 _SCREENSHOT = re.compile(r"[^\n]{0,4096}[/\\]([^/\\\n]+)[/\\](turn_\d+)[/\\]([\w.-]+\.png)")
 # Tools report a failure in their output, as a Python literal or as JSON.

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from eatif.model.transcript import Transcript
 from eatif.readers.claude_code import subagents
-from eatif.readers.claude_code.signs import form_of
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.readers.claude_code.detect import form_of
+from eatif.readers.kit.reading import Log, Reading
 
 
 def recognises(log: Log) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from eatif.transcript import Compaction, Message, Prompt, Record, Response, ToolResult
+from eatif.model.transcript import Compaction, Message, Prompt, Record, Response, ToolResult
 
 
 class Entry(Struct, gc=False):

@@ -1,11 +1,11 @@
 """From the lines of one conversation to its messages: without replays and rewound turns, and with copies marked."""
 
-from eatif.readers.anthropic import ApiMessage, blocks_of
+from eatif.model.transcript import Message, Record, Response, SystemPrompt, ToolResult, Transcript
 from eatif.readers.claude_code.branches import Entry, abandoned
 from eatif.readers.claude_code.lines import Line
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import unused_spend
-from eatif.transcript import Message, Record, Response, SystemPrompt, ToolResult, Transcript
+from eatif.readers.dialects.anthropic import ApiMessage, blocks_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import unused_spend
 
 
 class Thread:

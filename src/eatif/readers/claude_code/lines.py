@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.readers.anthropic import ApiMessage
-from eatif.readers.parts import Camel
+from eatif.readers.dialects.anthropic import ApiMessage
+from eatif.readers.kit.values import Camel
 
 
 class Hunk(Camel):

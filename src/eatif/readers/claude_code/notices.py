@@ -4,12 +4,13 @@ from typing import Any
 
 import msgspec
 
-from eatif.readers.anthropic import Block, blocks_of
+from eatif.base.json_out import json_text
+from eatif.model.transcript import MemoryFile, Message, Quotes, Record, Spend, SystemPrompt, Transcript, Usage
 from eatif.readers.claude_code.lines import ModelUsage, ToolSchema
 from eatif.readers.claude_code.prompts import user_message
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import function_definition, json_text, record_kind, repo_of, text_at
-from eatif.transcript import MemoryFile, Message, Quotes, Record, Spend, SystemPrompt, Transcript, Usage
+from eatif.readers.dialects.anthropic import Block, blocks_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.values import function_definition, record_kind, repo_of, text_at
 
 # These restate the conversation, or a request made from it.
 DUPLICATES = frozenset({"api-request", "api-request-blob", "call-started", "queue-operation", "last-prompt"})

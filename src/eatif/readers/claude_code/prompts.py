@@ -2,8 +2,8 @@
 
 import re
 
-from eatif.readers.parts import record_kind
-from eatif.transcript import Attachment, Delegation, Message, Prompt, Record
+from eatif.model.transcript import Attachment, Delegation, Message, Prompt, Record
+from eatif.readers.kit.values import record_kind
 
 SUMMARY_OPENING = "This session is being continued from a previous conversation"
 

@@ -5,19 +5,15 @@ from typing import Any
 
 import msgspec
 
-from eatif.readers.anthropic import ApiMessage
+from eatif.model.transcript import Message, RecordedTotals, Transcript
 from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.history import Thread, settle
 from eatif.readers.claude_code.lines import CostState, Line
 from eatif.readers.claude_code.notices import DUPLICATES, Notices, as_record, spends_by_model
 from eatif.readers.claude_code.turns import Turns
-from eatif.readers.log_file import LogFile
-from eatif.readers.reading import Reading
-from eatif.transcript import (
-    Message,
-    RecordedTotals,
-    Transcript,
-)
+from eatif.readers.dialects.anthropic import ApiMessage
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
 
 
 def agent_id_of(path: Path) -> str:

@@ -6,19 +6,19 @@ from typing import Any
 
 import msgspec
 
-from eatif.readers.anthropic import ApiMessage, ApiUsage
+from eatif.model.transcript import Delegation, Message, Response, Transcript, Usage
 from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.history import Thread
 from eatif.readers.claude_code.lines import ModelUsage
 from eatif.readers.claude_code.notices import as_record, spends_by_model
 from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
 from eatif.readers.claude_code.turns import Turns
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import add_new
-from eatif.readers.reading import Reading
-from eatif.readers.run_totals import ByModel, RunTotals
-from eatif.readers.streams import Lanes, Pieces
-from eatif.transcript import Delegation, Message, Response, Transcript, Usage
+from eatif.readers.dialects.anthropic import ApiMessage, ApiUsage
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.run_totals import ByModel, RunTotals
+from eatif.readers.kit.streams import Lanes, Pieces
+from eatif.readers.kit.values import add_new
 
 # Signs of life, which say nothing that later lines do not.
 _HEARTBEATS = frozenset({"thinking_tokens", "keep_alive", "tool_progress"})

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.readers.anthropic import ApiMessage, ApiUsage
 from eatif.readers.claude_code.lines import Line, ModelUsage, ToolDetails
+from eatif.readers.dialects.anthropic import ApiMessage, ApiUsage
 
 
 class Delta(Struct, gc=False):

@@ -3,15 +3,15 @@
 import os
 from pathlib import Path
 
-from eatif.errors import InputError
-from eatif.files import is_inside
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.model.transcript import ToolResult, Transcript
 from eatif.readers.claude_code.lines import Line, SubagentMeta
 from eatif.readers.claude_code.session import SessionReader, agent_id_of
-from eatif.readers.messages import calls_in
-from eatif.readers.nesting import describe_subagent, in_order_of_start, inherited_subagents, link_by_task, nest
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import side_document, until_changed
-from eatif.transcript import ToolResult, Transcript
+from eatif.readers.kit.messages import calls_in
+from eatif.readers.kit.nesting import describe_subagent, in_order_of_start, inherited_subagents, link_by_task, nest
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import side_document, until_changed
 
 _AGENT_TOOLS = ("Task", "Agent")
 

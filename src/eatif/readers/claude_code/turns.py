@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from eatif.edits import marked_lines
-from eatif.readers.anthropic import ApiMessage, blocks_of, response_of, result_of, text_and_attachments
+from eatif.model.edits import marked_lines
+from eatif.model.transcript import Commit, Compaction, FileChange, Message, Record, Response, ToolResult
 from eatif.readers.claude_code.lines import Line, Origin, ToolDetails
 from eatif.readers.claude_code.prompts import SUMMARY_OPENING, user_message
-from eatif.readers.log_file import LogFile
-from eatif.transcript import Commit, Compaction, FileChange, Message, Record, Response, ToolResult
+from eatif.readers.dialects.anthropic import ApiMessage, blocks_of, response_of, result_of, text_and_attachments
+from eatif.readers.kit.log_file import LogFile
 
 
 class Turns:

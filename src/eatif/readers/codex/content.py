@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from eatif.model.transcript import Attachment
 from eatif.readers.codex.lines import Content, Part
-from eatif.readers.log_file import LogFile
-from eatif.transcript import Attachment
+from eatif.readers.kit.log_file import LogFile
 
 _CIPHERTEXT = "gAAAA"
 

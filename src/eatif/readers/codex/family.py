@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from eatif.errors import InputError
+from eatif.base.errors import InputError
+from eatif.model.transcript import ToolResult, Transcript
 from eatif.readers.codex.history import read_thread
 from eatif.readers.codex.store import Store, header_of, store_of
-from eatif.readers.reading import Reading
-from eatif.transcript import ToolResult, Transcript
+from eatif.readers.kit.reading import Reading
 
 
 def read_family(path: Path, reading: Reading) -> Transcript:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from eatif.errors import InputError
+from eatif.base.errors import InputError
+from eatif.model.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
 from eatif.readers.codex.lines import Header, created_at
 from eatif.readers.codex.rollout import RolloutReader
 from eatif.readers.codex.store import Store, header_of
-from eatif.readers.messages import unused_spend
-from eatif.readers.reading import Reading
-from eatif.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
+from eatif.readers.kit.messages import unused_spend
+from eatif.readers.kit.reading import Reading
 
 Span = tuple[int, int]
 

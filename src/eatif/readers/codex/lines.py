@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, Struct, field
 
-from eatif.transcript import Usage
+from eatif.model.transcript import Usage
 
 T = TypeVar("T")
 

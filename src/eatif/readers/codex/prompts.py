@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from eatif.model.transcript import Delegation, MemoryFile, Prompt, Record, SystemPrompt, Transcript
 from eatif.readers.codex.content import Contents, joined
 from eatif.readers.codex.lines import Part
-from eatif.readers.parts import record_kind
-from eatif.transcript import Delegation, MemoryFile, Prompt, Record, SystemPrompt, Transcript
+from eatif.readers.kit.values import record_kind
 
 _AGENTS_MD = "# AGENTS.md instructions"
 _QUOTE_NOTHING = (

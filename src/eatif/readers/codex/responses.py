@@ -1,7 +1,7 @@
 """Where each response begins and ends, and which usage is its own. No item of a rollout says either."""
 
+from eatif.model.transcript import Message, Response, Usage
 from eatif.readers.codex.lines import TokenCount, Tokens
-from eatif.transcript import Message, Response, Usage
 
 
 class Responses:

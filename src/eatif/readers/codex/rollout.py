@@ -4,15 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from eatif.base.json_out import json_text
+from eatif.model.transcript import Compaction, Quotes, Record, RecordedTotals, Spend, Transcript
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Envelope, Header, Instructions, Item, Line, Payload, Settings
 from eatif.readers.codex.prompts import Prompts
 from eatif.readers.codex.responses import Responses
 from eatif.readers.codex.tools import CATEGORIES, Tools, definitions_of
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import arguments_of, json_text, record_kind, repo_of
-from eatif.readers.reading import Reading
-from eatif.transcript import Compaction, Quotes, Record, RecordedTotals, Spend, Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, record_kind, repo_of
 
 T = TypeVar("T")
 

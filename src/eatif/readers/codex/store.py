@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from eatif.decoding import peek
-from eatif.errors import InputError
-from eatif.files import is_inside
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.base.json_in import peek
 from eatif.readers.codex.lines import Header, created_at
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import until_changed
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import until_changed
 
 _SUFFIXES = (".jsonl", ".jsonl.zst", ".jsonl.gz")
 _NAME = r"rollout-[\dT-]{19}-([0-9a-f-]{36})(?:_([0-9a-f-]{36}))?\.jsonl"

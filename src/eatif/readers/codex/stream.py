@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.readers.anthropic import Block
+from eatif.base.json_out import json_text
+from eatif.model.transcript import FileChange, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
 from eatif.readers.codex.lines import Tokens
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import arguments_of, json_text, record_kind
-from eatif.readers.reading import Reading
-from eatif.transcript import FileChange, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
+from eatif.readers.dialects.anthropic import Block
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, record_kind
 
 _ARGUMENTS = {
     "command_execution": ("command",),

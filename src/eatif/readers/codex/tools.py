@@ -6,12 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.commits import printed_commits
-from eatif.edits import line_count, patch_changes, unified_diff_counts
+from eatif.base.json_out import json_text
+from eatif.model.commits import printed_commits
+from eatif.model.edits import line_count, patch_changes, unified_diff_counts
+from eatif.model.transcript import FileChange, ToolCall, ToolResult
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Change, Content, Item, McpResult, Part, Payload
-from eatif.readers.parts import arguments_of, decoded, function_definition, json_text
-from eatif.transcript import FileChange, ToolCall, ToolResult
+from eatif.readers.kit.values import arguments_of, decoded, function_definition
 
 CATEGORIES = {
     "CommandExecution": "shell",

@@ -1,8 +1,8 @@
 """GitHub Copilot CLI: a session's events.jsonl, or the same events as it prints them."""
 
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import main_log
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import main_log
 
 _MAIN = "events.jsonl"
 # Events that only Copilot writes, and a key that the data of each has.

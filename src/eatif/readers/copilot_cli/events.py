@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from eatif.readers.chat_usage import split_prompt
-from eatif.readers.parts import Camel
-from eatif.transcript import Usage
+from eatif.model.transcript import Usage
+from eatif.readers.dialects.openai import split_prompt
+from eatif.readers.kit.values import Camel
 
 
 class Place(Camel):

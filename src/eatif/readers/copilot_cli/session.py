@@ -4,15 +4,9 @@ from pathlib import Path
 
 import msgspec
 
-from eatif.edits import unified_diff_counts
-from eatif.readers.copilot_cli.events import Asset, Data, Event, Failure, Notice, Outcome, Place
-from eatif.readers.copilot_cli.totals import Totals
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.nesting import nest
-from eatif.readers.parts import add_new, arguments_of, json_text
-from eatif.readers.reading import Reading
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.model.edits import unified_diff_counts
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     Delegation,
@@ -29,6 +23,13 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.copilot_cli.events import Asset, Data, Event, Failure, Notice, Outcome, Place
+from eatif.readers.copilot_cli.totals import Totals
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import add_new, arguments_of
 
 # These mark the bounds of a turn, or give a running total that the shutdown gives in full.
 _DUPLICATES = ("assistant.turn_start", "assistant.turn_end", "session.usage_checkpoint")

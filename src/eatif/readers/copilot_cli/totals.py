@@ -1,9 +1,9 @@
 """A session's totals, which Copilot writes only as it shuts down."""
 
+from eatif.model.transcript import Response, Transcript
 from eatif.readers.copilot_cli.events import Counts, Data
-from eatif.readers.log_file import LogFile
-from eatif.readers.run_totals import ByModel, RunTotals
-from eatif.transcript import Response, Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.run_totals import ByModel, RunTotals
 
 _NANO_AIU_PER_USD = 10**11  # an AI credit is one cent
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eatif.readers.anthropic import ApiMessage, blocks_of, response_of
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import calls_in
-from eatif.readers.nesting import describe_subagent, link_by_task, nest
-from eatif.readers.reading import Reading
-from eatif.transcript import Message, Prompt, Record, Transcript
+from eatif.model.transcript import Message, Prompt, Record, Transcript
+from eatif.readers.dialects.anthropic import ApiMessage, blocks_of, response_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import calls_in
+from eatif.readers.kit.nesting import describe_subagent, link_by_task, nest
+from eatif.readers.kit.reading import Reading
 
 _HIDDEN_REASONING = "[REDACTED]"
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from eatif.media import Media
-from eatif.readers.nesting import describe_subagent
-from eatif.readers.parts import arguments_of, count_of, json_text, object_at, text_at
-from eatif.transcript import Attachment, FileChange, Message, Response, ToolCall, ToolResult, Transcript
+from eatif.base.json_out import json_text
+from eatif.model.media import Media
+from eatif.model.transcript import Attachment, FileChange, Message, Response, ToolCall, ToolResult, Transcript
+from eatif.readers.kit.nesting import describe_subagent
+from eatif.readers.kit.values import arguments_of, count_of, object_at, text_at
 
 _TEXT_KEYS = ("interleavedOutput", "content", "errorMessage", "error", "reason", "message", "diffString")
 _WHOLE_FILES = ("beforeFullFileContent", "afterFullFileContent")

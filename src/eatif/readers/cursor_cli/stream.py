@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.readers.anthropic import ApiMessage, response_of
+from eatif.base.times import iso_time
+from eatif.model.transcript import Message, Prompt, Response, ToolCall, Transcript, Usage
 from eatif.readers.cursor_cli.calls import Invocation
-from eatif.readers.log_file import LogFile
-from eatif.readers.reading import Reading
-from eatif.readers.run_totals import RunTotals
-from eatif.readers.streams import Pieces
-from eatif.times import iso_time
-from eatif.transcript import Message, Prompt, Response, ToolCall, Transcript, Usage
+from eatif.readers.dialects.anthropic import ApiMessage, response_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.run_totals import RunTotals
+from eatif.readers.kit.streams import Pieces
 
 
 class Counts(Struct):

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import main_log
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import main_log
 
 _ALE_NAME = "transcript.jsonl"
 

@@ -1,6 +1,6 @@
 """Tells a person's prompt from what Droid adds in the user's role."""
 
-from eatif.transcript import Attachment, Message, Prompt, Record
+from eatif.model.transcript import Attachment, Message, Prompt, Record
 
 _OPENING, _CLOSING = "<system-reminder>", "</system-reminder>"
 _INTERRUPTIONS = ("Request cancelled by user", "Request interrupted by user")

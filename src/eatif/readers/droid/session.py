@@ -5,16 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import astuple
 
-from eatif.files import is_inside
-from eatif.readers.anthropic import ApiMessage, Block, blocks_of, response_of
-from eatif.readers.droid.prompts import user_messages
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import first_prompt, stamped
-from eatif.readers.nesting import nest
-from eatif.readers.parts import Camel
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import side_document, until_changed
-from eatif.transcript import (
+from eatif.base.files import is_inside
+from eatif.model.transcript import (
     Compaction,
     Message,
     Record,
@@ -25,6 +17,14 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.dialects.anthropic import ApiMessage, Block, blocks_of, response_of
+from eatif.readers.droid.prompts import user_messages
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import first_prompt, stamped
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import side_document, until_changed
+from eatif.readers.kit.values import Camel
 
 
 class _Message(ApiMessage, gc=False):

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec import Struct, ValidationError, convert
 
-from eatif.readers.anthropic import ApiUsage, Block
+from eatif.base.json_out import json_text
+from eatif.model.transcript import Message, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
+from eatif.readers.dialects.anthropic import ApiUsage, Block
 from eatif.readers.droid.prompts import user_messages
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.parts import arguments_of, json_text, timestamp_of
-from eatif.readers.reading import Reading
-from eatif.transcript import Message, Record, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, timestamp_of
 
 
 class _Event(Struct, gc=False):

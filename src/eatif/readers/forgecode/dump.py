@@ -5,14 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eatif.edits import marked_lines
-from eatif.readers.chat_usage import split_prompt
-from eatif.readers.forgecode.shapes import Context, Conversation, Count, Dump, Entry, EntryUsage, Text, Times, Tool
-from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import nest
-from eatif.readers.parts import arguments_of, function_definition
-from eatif.readers.reading import Reading
-from eatif.transcript import (
+from eatif.model.edits import marked_lines
+from eatif.model.transcript import (
     Compaction,
     FileChange,
     Message,
@@ -27,6 +21,12 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.dialects.openai import split_prompt
+from eatif.readers.forgecode.shapes import Context, Conversation, Count, Dump, Entry, EntryUsage, Text, Times, Tool
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, function_definition
 
 _SUMMARY_OPENING = "Use the following summary frames"
 _Callers = dict[str | None, tuple[str | None, str]]

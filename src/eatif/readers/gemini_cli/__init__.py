@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 
 
 def recognises(log: Log) -> bool:

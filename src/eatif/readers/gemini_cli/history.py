@@ -6,8 +6,8 @@ keeps again under new ids. Here only a rewind deletes, and the copies are left o
 
 from itertools import pairwise
 
+from eatif.readers.dialects.genai import Part, parts_of, text_of
 from eatif.readers.gemini_cli.lines import Entry, Patch
-from eatif.readers.genai import Part, parts_of, text_of
 
 ACKNOWLEDGEMENT = "Got it. Thanks for the additional context!"
 

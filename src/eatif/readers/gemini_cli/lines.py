@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import field
 
-from eatif.readers.genai import AnyDisplay, Content
-from eatif.readers.parts import Camel
+from eatif.readers.dialects.genai import AnyDisplay, Content
+from eatif.readers.kit.values import Camel
 
 
 class Tokens(Camel):

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from eatif.readers.genai import Part, without_context
-from eatif.transcript import Attachment, Prompt, Record
+from eatif.model.transcript import Attachment, Prompt, Record
+from eatif.readers.dialects.genai import Part, without_context
 
 _CONTEXT_TAGS = ("session_context", "hook_context", "system_note")
 _NOTICES = {

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
+from eatif.model.transcript import MemoryFile, Record, Transcript
 from eatif.readers.gemini_cli.history import History
 from eatif.readers.gemini_cli.lines import Entry, Header, Line
 from eatif.readers.gemini_cli.turns import Turns
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import unused_spend
-from eatif.readers.reading import Reading
-from eatif.transcript import MemoryFile, Record, Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import unused_spend
+from eatif.readers.kit.reading import Reading
 
 
 def read_session(path: Path, reading: Reading, *, optional: bool = False) -> tuple[Transcript, dict[str, str | None]]:

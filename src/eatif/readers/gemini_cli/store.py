@@ -4,12 +4,12 @@ import os
 import re
 from pathlib import Path
 
-from eatif.files import is_inside
+from eatif.base.files import is_inside
+from eatif.model.transcript import Transcript
 from eatif.readers.gemini_cli.lines import Header
 from eatif.readers.gemini_cli.session import read_session
-from eatif.readers.nesting import in_order_of_start, nest
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.readers.kit.nesting import in_order_of_start, nest
+from eatif.readers.kit.reading import Log, Reading
 
 
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:

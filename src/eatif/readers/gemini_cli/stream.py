@@ -5,15 +5,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from eatif.readers import genai
+from eatif.base.json_out import json_text
+from eatif.model.transcript import Attachment, Message, Response, ToolCall, ToolResult, Transcript, Usage
+from eatif.readers.dialects import genai
+from eatif.readers.dialects.genai_usage import usage_of, usage_of_totals
 from eatif.readers.gemini_cli.prompts import user_messages
-from eatif.readers.genai_usage import usage_of, usage_of_totals
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import arguments_of, json_text, mcp_server_of
-from eatif.readers.reading import Reading
-from eatif.readers.run_totals import ByModel, RunTotals
-from eatif.readers.streams import Pieces
-from eatif.transcript import Attachment, Message, Response, ToolCall, ToolResult, Transcript, Usage
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.run_totals import ByModel, RunTotals
+from eatif.readers.kit.streams import Pieces
+from eatif.readers.kit.values import arguments_of, mcp_server_of
 
 
 class Counts(Struct):

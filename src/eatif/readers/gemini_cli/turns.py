@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from eatif.media import Media
-from eatif.readers import genai
+from eatif.model.media import Media
+from eatif.model.transcript import Compaction, Message, Quotes, Record, Response, ToolCall, ToolResult
+from eatif.readers.dialects import genai
+from eatif.readers.dialects.genai import Display, Part, parts_of
+from eatif.readers.dialects.genai_usage import usage_of
 from eatif.readers.gemini_cli.history import ACKNOWLEDGEMENT, History
 from eatif.readers.gemini_cli.lines import Call, Entry, Thought
 from eatif.readers.gemini_cli.prompts import user_messages
-from eatif.readers.genai import Display, Part, parts_of
-from eatif.readers.genai_usage import usage_of
-from eatif.readers.parts import arguments_of, record_kind
-from eatif.transcript import Compaction, Message, Quotes, Record, Response, ToolCall, ToolResult
+from eatif.readers.kit.values import arguments_of, record_kind
 
 _BINARY_ACKNOWLEDGEMENT = "Binary content received. Proceeding with analysis."
 

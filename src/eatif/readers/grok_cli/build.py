@@ -7,17 +7,9 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.files import is_inside
-from eatif.readers.anthropic import Block
-from eatif.readers.chat_usage import split_prompt
-from eatif.readers.grok_cli import HISTORY
-from eatif.readers.grok_cli.stream import TICKS_PER_USD
-from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import nest
-from eatif.readers.parts import Camel, arguments_of, json_text, record_kind, repo_of
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import side_document
-from eatif.transcript import (
+from eatif.base.files import is_inside
+from eatif.base.json_out import json_text
+from eatif.model.transcript import (
     Compaction,
     Delegation,
     Message,
@@ -31,6 +23,15 @@ from eatif.transcript import (
     ToolResult,
     Transcript,
 )
+from eatif.readers.dialects.anthropic import Block
+from eatif.readers.dialects.openai import split_prompt
+from eatif.readers.grok_cli import HISTORY
+from eatif.readers.grok_cli.stream import TICKS_PER_USD
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import side_document
+from eatif.readers.kit.values import Camel, arguments_of, record_kind, repo_of
 
 _SUMMARY_OPENING = "This session is being continued"
 

@@ -6,22 +6,14 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.decoding import read_document
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.parts import Camel, arguments_of, json_text
-from eatif.readers.reading import Reading
-from eatif.times import iso_time
-from eatif.transcript import (
-    FileChange,
-    Message,
-    Prompt,
-    Response,
-    ToolCall,
-    ToolResult,
-    Transcript,
-    Usage,
-)
+from eatif.base.json_in import read_document
+from eatif.base.json_out import json_text
+from eatif.base.times import iso_time
+from eatif.model.transcript import FileChange, Message, Prompt, Response, ToolCall, ToolResult, Transcript, Usage
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import Camel, arguments_of
 
 TICKS_PER_USD = 10**10
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 
 if TYPE_CHECKING:
     from eatif.readers.hermes.archive import Archive
@@ -46,7 +46,7 @@ def parent_log(log: Log) -> Path | None:
     database = Log(log.path.absolute().parent.parent / "state.db")
     if _form(log) != "session" or not database.path.is_file() or _form(database) != "database":
         return None
-    from eatif.readers.database import open_database
+    from eatif.readers.kit.database import open_database
 
     with open_database(database, Reading()) as opened:
         held = opened.execute("SELECT 1 FROM sessions WHERE id = ?", (str(log.first.get("session_id")),))
@@ -55,9 +55,9 @@ def parent_log(log: Log) -> Path | None:
 
 @contextmanager
 def _archive(log: Log, form: str, reading: Reading) -> "Iterator[Archive]":
-    from eatif.readers.database import open_database
     from eatif.readers.hermes.archive import Archive, Tables, session_of_rows
     from eatif.readers.hermes.records import Session
+    from eatif.readers.kit.database import open_database
 
     if form == "database":
         with open_database(log, reading) as database:
@@ -70,7 +70,7 @@ def _archive(log: Log, form: str, reading: Reading) -> "Iterator[Archive]":
 
 def _form(log: Log) -> str | None:
     if log.is_database:
-        from eatif.readers.database import has_columns
+        from eatif.readers.kit.database import has_columns
 
         return "database" if has_columns(log, ("sessions", "end_reason"), ("messages", "tool_call_id")) else None
     return next(filter(None, map(_form_of_record, log.head)), None)

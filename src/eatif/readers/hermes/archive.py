@@ -4,10 +4,10 @@ from pathlib import Path
 
 import msgspec
 
-from eatif.readers.database import Database
 from eatif.readers.hermes.records import Counts, Row, Session
-from eatif.readers.parts import arguments_of
-from eatif.readers.reading import Reading
+from eatif.readers.kit.database import Database
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of
 
 # After these, a session's child carries the conversation on, or starts afresh.
 _HANDOVERS = ("compression", "branched", "session_reset", "session_switch", "new_session", "idle", "daily", "suspended")

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from eatif.export.accounting import total
-from eatif.readers.database import no_such_conversation, only_conversation
+from eatif.model.transcript import RecordedTotals, Spend, ToolCall, Transcript, Usage
+from eatif.model.usage import total
 from eatif.readers.hermes.archive import Archive
 from eatif.readers.hermes.messages import Messages
 from eatif.readers.hermes.records import Counts, Session
-from eatif.readers.nesting import link_by_task, nest
-from eatif.readers.parts import arguments_of, function_definition, text_at
-from eatif.readers.reading import Reading
-from eatif.transcript import RecordedTotals, Spend, ToolCall, Transcript, Usage
+from eatif.readers.kit.database import no_such_conversation, only_conversation
+from eatif.readers.kit.nesting import link_by_task, nest
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, function_definition, text_at
 
 _UNNAMED_PROVIDERS = ("", "auto", "custom")
 

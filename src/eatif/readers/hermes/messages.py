@@ -5,11 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from eatif.edits import unified_diff_counts
-from eatif.readers.hermes.records import Row, Session
-from eatif.readers.parts import arguments_of, decoded, json_text, mcp_server_of, record_kind, timestamp_of
-from eatif.readers.reading import Reading
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.model.edits import unified_diff_counts
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     Delegation,
@@ -22,6 +20,9 @@ from eatif.transcript import (
     ToolCall,
     ToolResult,
 )
+from eatif.readers.hermes.records import Row, Session
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, decoded, mcp_server_of, record_kind, timestamp_of
 
 _JSON_CONTENT = "\0json:"
 _SUMMARY_OPENINGS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]:")

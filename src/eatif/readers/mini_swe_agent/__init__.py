@@ -1,7 +1,7 @@
 """mini-swe-agent: one JSON document, a `.traj.json`."""
 
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 
 
 def recognises(log: Log) -> bool:

@@ -4,23 +4,10 @@ import re
 import textwrap
 from pathlib import Path
 
-from eatif.commits import printed_commits
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.mini_swe_agent.shapes import (
-    AgentConfig,
-    Config,
-    Content,
-    Document,
-    Extra,
-    Info,
-    ModelConfig,
-    Turn,
-)
-from eatif.readers.parts import arguments_of, json_text, record_kind
-from eatif.readers.reading import Reading
-from eatif.times import iso_time
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.base.times import iso_time
+from eatif.model.commits import printed_commits
+from eatif.model.transcript import (
     Attachment,
     Message,
     Prompt,
@@ -31,6 +18,20 @@ from eatif.transcript import (
     ToolCall,
     ToolResult,
     Transcript,
+)
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, record_kind
+from eatif.readers.mini_swe_agent.shapes import (
+    AgentConfig,
+    Config,
+    Content,
+    Document,
+    Extra,
+    Info,
+    ModelConfig,
+    Turn,
 )
 
 _COMMAND_BLOCKS = ((r"```(?:bash|mswea_bash_command)[ \t\r]*\n", "\n```"), ("<bash_code>", "</bash_code>"))

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from eatif.readers.chat_usage import ChatUsage
+from eatif.readers.dialects.openai import ChatUsage
 
 
 class Part(Struct, gc=False):

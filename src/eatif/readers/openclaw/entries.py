@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from eatif.readers.parts import json_text
+from eatif.base.json_out import json_text
+from eatif.model.transcript import Delegation, Message, Prompt, ToolResult
+from eatif.readers.kit.reading import Reading
+from eatif.readers.pi.detect import OPENCLAW_NAMES
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Provenance
-from eatif.readers.pi.signs import OPENCLAW_NAMES
-from eatif.readers.reading import Reading
-from eatif.transcript import Delegation, Message, Prompt, ToolResult
 
 # The gateway's own prompts, which older versions do not mark.
 _SCHEDULED = (

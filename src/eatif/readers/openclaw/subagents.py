@@ -7,14 +7,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eatif.errors import InputError
-from eatif.files import is_inside
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import until_changed
+from eatif.readers.kit.values import Camel
 from eatif.readers.openclaw.entries import OpenClawEntries
-from eatif.readers.parts import Camel
 from eatif.readers.pi.session import read_session
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import until_changed
-from eatif.transcript import Transcript
 
 
 class _Row(Camel):

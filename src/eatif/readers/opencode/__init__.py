@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 
 if TYPE_CHECKING:
     from eatif.readers.opencode.family import Store
@@ -61,7 +61,7 @@ def parent_log(log: Log) -> Path | None:
 @contextmanager
 def _store(log: Log, form: str, reading: Reading) -> "Iterator[Store]":
     if form == "database":
-        from eatif.readers.database import open_database
+        from eatif.readers.kit.database import open_database
         from eatif.readers.opencode.tables import Tables
 
         with open_database(log, reading) as database:
@@ -75,7 +75,7 @@ def _store(log: Log, form: str, reading: Reading) -> "Iterator[Store]":
 
 def _form(log: Log) -> str | None:
     if log.is_database:
-        from eatif.readers.database import has_columns
+        from eatif.readers.kit.database import has_columns
 
         return "database" if any(has_columns(log, (table, "slug")) for table in ("session", "session_v2")) else None
     if log.path.is_dir():

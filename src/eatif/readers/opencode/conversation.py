@@ -3,14 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from eatif.readers.messages import unused_spend
-from eatif.readers.opencode import tools
-from eatif.readers.opencode.records import Entry, Folders, Info, Model, Part, Revert, Session, Tokens
-from eatif.readers.opencode.usage import usage_of
-from eatif.readers.parts import json_text, record_kind
-from eatif.readers.reading import Reading
-from eatif.times import iso_time
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.base.times import iso_time
+from eatif.model.transcript import (
     Compaction,
     Delegation,
     MemoryFile,
@@ -23,6 +18,12 @@ from eatif.transcript import (
     SystemPrompt,
     Transcript,
 )
+from eatif.readers.kit.messages import unused_spend
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import record_kind
+from eatif.readers.opencode import tools
+from eatif.readers.opencode.records import Entry, Folders, Info, Model, Part, Revert, Session, Tokens
+from eatif.readers.opencode.usage import usage_of
 
 SHELL_ESCAPE = "The following tool was executed by the user"
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec import Raw, Struct
 
-from eatif.decoding import peek
-from eatif.errors import InputError
+from eatif.base.errors import InputError
+from eatif.base.json_in import peek
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import until_changed
 from eatif.readers.opencode.index import Index, index_of
 from eatif.readers.opencode.records import Entry, Session
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import until_changed
 
 
 class _Export(Struct):

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Protocol
 
-from eatif.readers.database import no_such_conversation, only_conversation
-from eatif.readers.messages import unused_spend
-from eatif.readers.nesting import nest
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.database import no_such_conversation, only_conversation
+from eatif.readers.kit.messages import unused_spend
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.reading import Reading
 from eatif.readers.opencode.conversation import Conversation
 from eatif.readers.opencode.records import Entry, Session
-from eatif.readers.reading import Reading
-from eatif.transcript import Transcript
 
 
 class Store(Protocol):

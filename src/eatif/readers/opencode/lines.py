@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import field
 
-from eatif.readers.log_file import LogFile
+from eatif.base.json_out import json_text
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
 from eatif.readers.opencode.conversation import Conversation
 from eatif.readers.opencode.records import Entry, Info, Part, Session, Shape, Time
-from eatif.readers.parts import json_text
-from eatif.readers.reading import Reading
-from eatif.transcript import Transcript
 
 
 class _Event(Shape):

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from eatif.base.json_out import json_text
 from eatif.readers.opencode.records import Details, Entry, File, Info, Model, Part, Shape, Time, Tokens, ToolState
-from eatif.readers.parts import json_text
 
 
 class _Piece(Shape):

@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from eatif.errors import InputError
-from eatif.files import is_inside
-from eatif.readers.database import open_database
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.readers.kit.database import open_database
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import until_changed
 from eatif.readers.opencode.index import index_of
 from eatif.readers.opencode.records import Entry, Info, Part, Session
 from eatif.readers.opencode.tables import Tables
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import until_changed
 
 T = TypeVar("T")
 

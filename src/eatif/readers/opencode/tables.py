@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from eatif.readers.database import Database
+from eatif.readers.kit.database import Database
 from eatif.readers.opencode.records import Cache, Entry, Info, Part, Revert, Session, Time, Tokens
 from eatif.readers.opencode.second_version import SessionMessage, entry_of
 

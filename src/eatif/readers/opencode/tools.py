@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import UNSET
 
-from eatif.edits import unified_diff_counts
-from eatif.media import Media
+from eatif.base.json_out import json_text
+from eatif.base.times import iso_time
+from eatif.model.edits import unified_diff_counts
+from eatif.model.media import Media
+from eatif.model.transcript import Attachment, FileChange, ToolCall, ToolResult
+from eatif.readers.kit.values import arguments_of
 from eatif.readers.opencode.records import Details, File, Part, Time, ToolState
-from eatif.readers.parts import arguments_of, json_text
-from eatif.times import iso_time
-from eatif.transcript import Attachment, FileChange, ToolCall, ToolResult
 
 SUBAGENT_TOOLS = ("task", "subagent")
 

@@ -1,7 +1,7 @@
 """OpenCode's token counts."""
 
+from eatif.model.transcript import Usage
 from eatif.readers.opencode.records import Cache, Tokens
-from eatif.transcript import Usage
 
 
 def usage_of(tokens: Tokens | None) -> Usage | None:

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.openhands.layout import STATE, including_file, main_file
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
 
 _FIRST_KINDS = ("SystemPromptEvent", "MessageEvent", "ActionEvent", "ObservationEvent", "ConversationErrorEvent")
 _PRINTED = rb'(?m)^--JSON Event--\s+\{\s+"|"kind": ?"(?:Message|Action|Observation)Event"\s*\}'

@@ -4,16 +4,9 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.edits import unified_diff_counts
-from eatif.readers.anthropic import Block
-from eatif.readers.chat_usage import ChatUsage
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.nesting import nest
-from eatif.readers.openhands.sdk import Call, Metrics
-from eatif.readers.parts import add_new, arguments_of, json_text, object_at, record_kind, text_at
-from eatif.readers.run_totals import covers
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.model.edits import unified_diff_counts
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     FileChange,
@@ -29,6 +22,14 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.dialects.anthropic import Block
+from eatif.readers.dialects.openai import ChatUsage
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.nesting import nest
+from eatif.readers.kit.run_totals import covers
+from eatif.readers.kit.values import add_new, arguments_of, object_at, record_kind, text_at
+from eatif.readers.openhands.sdk import Call, Metrics
 
 _NOT_CALLS = ("recall", "change_agent_state", "condensation_request", "null")
 

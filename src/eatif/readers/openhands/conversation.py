@@ -7,17 +7,17 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from eatif.decoding import peek
-from eatif.files import is_inside
-from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import in_order_of_start, link_by_task
+from eatif.base.files import is_inside
+from eatif.base.json_in import peek
+from eatif.model.transcript import ToolCall, Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.nesting import in_order_of_start, link_by_task
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.side_files import side_document
 from eatif.readers.openhands import classic, sdk
 from eatif.readers.openhands.layout import STATE, conversation_folder, event_files, main_file
 from eatif.readers.openhands.printed import printed_events
 from eatif.readers.openhands.state import State, apply_state
-from eatif.readers.reading import Reading
-from eatif.readers.side_files import side_document
-from eatif.transcript import ToolCall, Transcript
 
 
 class _Generation(Struct, gc=False):

@@ -7,7 +7,7 @@ import os
 import re
 from pathlib import Path
 
-from eatif.readers.side_files import until_changed
+from eatif.readers.kit.side_files import until_changed
 
 STATE = "base_state.json"
 _STDOUT = "stdout.log"

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from eatif.decoding import read_document
-from eatif.readers.log_file import LogFile
+from eatif.base.json_in import read_document
+from eatif.readers.kit.log_file import LogFile
 
 # From a brace to the end of its line or, if it ends the line, to the line that closes it or starts another.
 _CANDIDATE = re.compile(r"\{[ \t\r]*+\n(?:(?![{}]|--JSON).*+\n)*+\}?|\{.*+")

@@ -4,12 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.readers.anthropic import Block
-from eatif.readers.chat_usage import split_prompt
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import stamped
-from eatif.readers.parts import arguments_of, function_definition, json_text
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.model.transcript import (
     Attachment,
     Compaction,
     Message,
@@ -23,6 +19,11 @@ from eatif.transcript import (
     Transcript,
     Usage,
 )
+from eatif.readers.dialects.anthropic import Block
+from eatif.readers.dialects.openai import split_prompt
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import stamped
+from eatif.readers.kit.values import arguments_of, function_definition
 
 # These restate other events, as state, as a stream, as token ids or as a request.
 _DUPLICATES = ("ConversationStateUpdateEvent", "StreamingDeltaEvent", "TokenEvent", "LLMCompletionLogEvent")

@@ -4,9 +4,9 @@ from collections import deque
 
 from msgspec import Struct, field
 
-from eatif.readers.messages import first_prompt
+from eatif.model.transcript import RecordedTotals, Spend
+from eatif.readers.kit.messages import first_prompt
 from eatif.readers.openhands.sdk import Metrics, SdkReader
-from eatif.transcript import RecordedTotals, Spend
 
 
 class _Llm(Struct):

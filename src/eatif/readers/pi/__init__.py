@@ -1,8 +1,8 @@
 """pi: a session file, or the stream that `--mode json` prints."""
 
-from eatif.readers.pi.signs import is_openclaw, is_session, is_stream
-from eatif.readers.reading import Log, Reading
-from eatif.transcript import Transcript
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.pi.detect import is_openclaw, is_session, is_stream
 
 
 def recognises(log: Log) -> bool:

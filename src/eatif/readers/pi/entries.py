@@ -4,13 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from eatif.edits import changes_in, marked_lines, unified_diff_counts
-from eatif.readers.anthropic import blocks_of
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import arguments_of, function_definition, json_text, record_kind, timestamp_of
-from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Tokens
-from eatif.readers.reading import Reading
-from eatif.transcript import (
+from eatif.base.json_out import json_text
+from eatif.model.edits import changes_in, marked_lines, unified_diff_counts
+from eatif.model.transcript import (
     Compaction,
     FileChange,
     MemoryFile,
@@ -26,6 +22,11 @@ from eatif.transcript import (
     ToolResult,
     Transcript,
 )
+from eatif.readers.dialects.anthropic import blocks_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import arguments_of, function_definition, record_kind, timestamp_of
+from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Tokens
 
 _QUOTE_NOTHING = ("label", "model-snapshot", "auto_retry_start", "auto_retry_end")
 _SHORTEST_UNIQUE_ID = 16

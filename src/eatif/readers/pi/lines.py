@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from eatif.readers import anthropic
-from eatif.readers.parts import Camel
-from eatif.transcript import Usage
+from eatif.model.transcript import Usage
+from eatif.readers.dialects import anthropic
+from eatif.readers.kit.values import Camel
 
 
 class Block(anthropic.Block, gc=False):

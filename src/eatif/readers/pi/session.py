@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from eatif.readers.messages import unused_spend
+from eatif.model.transcript import Message, Prompt, Record, Response, Transcript
+from eatif.readers.kit.messages import unused_spend
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import Entry
-from eatif.transcript import Message, Prompt, Record, Response, Transcript
 
 
 class _Node(Struct, gc=False):

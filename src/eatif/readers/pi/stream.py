@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Raw
 
-from eatif.readers.parts import Camel
+from eatif.model.transcript import Message, Transcript
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import Camel
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Entry
-from eatif.readers.reading import Reading
-from eatif.transcript import Message, Transcript
 
 _DUPLICATES = frozenset(
     "agent_start agent_end agent_settled turn_start turn_end message_start message_update tool_execution_start "

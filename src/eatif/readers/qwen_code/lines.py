@@ -2,10 +2,10 @@
 
 from msgspec import Struct, field
 
-from eatif.readers.genai import AnyDisplay, Content
-from eatif.readers.genai_usage import usage_of
-from eatif.readers.parts import Camel
-from eatif.transcript import Usage
+from eatif.model.transcript import Usage
+from eatif.readers.dialects.genai import AnyDisplay, Content
+from eatif.readers.dialects.genai_usage import usage_of
+from eatif.readers.kit.values import Camel
 
 
 def qwen_usage(prompt: int, cached: int, output: int, thoughts: int | None, tool: int, total: int) -> Usage:

@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from eatif.model.transcript import Response, Spend
 from eatif.readers.qwen_code.lines import Line, Telemetry
-from eatif.transcript import Response, Spend
 
 _KINDS = {"compress": "compaction", "title": "title"}
 

@@ -1,13 +1,13 @@
 """One session file, or one subagent's file, to a Transcript."""
 
-from eatif.readers import genai
-from eatif.readers.genai import Part, parts_of
-from eatif.readers.log_file import LogFile
-from eatif.readers.messages import calls_in, unused_spend
-from eatif.readers.parts import add_new
+from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
+from eatif.readers.dialects import genai
+from eatif.readers.dialects.genai import Part, parts_of
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.messages import calls_in, unused_spend
+from eatif.readers.kit.values import add_new
 from eatif.readers.qwen_code.lines import BackgroundTask, Line, Payload, Telemetry
 from eatif.readers.qwen_code.requests import Requests
-from eatif.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
 
 _CONTEXT_TAGS = ("qwen:user-prompt-submit-context", "system-reminder")
 _TYPED = (None, "mid_turn_user_message", "realtime_message")

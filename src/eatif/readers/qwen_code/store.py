@@ -3,15 +3,15 @@
 import os
 from pathlib import Path
 
-from eatif.files import is_inside
-from eatif.readers.log_file import LogFile
-from eatif.readers.nesting import in_order_of_start, inherited_subagents, nest
+from eatif.base.files import is_inside
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.nesting import in_order_of_start, inherited_subagents, nest
+from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.side_files import side_document
 from eatif.readers.qwen_code.lines import SubagentMeta
 from eatif.readers.qwen_code.requests import Requests
 from eatif.readers.qwen_code.session import SessionReader
-from eatif.readers.reading import Log, Reading
-from eatif.readers.side_files import side_document
-from eatif.transcript import Transcript
 
 
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:

@@ -4,15 +4,15 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eatif.readers import anthropic
-from eatif.readers.anthropic import ApiMessage, Block
-from eatif.readers.genai_usage import usage_of_totals
-from eatif.readers.log_file import LogFile
-from eatif.readers.parts import add_new
-from eatif.readers.reading import Reading
-from eatif.readers.run_totals import RunTotals
-from eatif.readers.streams import Lanes
-from eatif.transcript import Compaction, Message, Prompt, Transcript, Usage
+from eatif.model.transcript import Compaction, Message, Prompt, Transcript, Usage
+from eatif.readers.dialects import anthropic
+from eatif.readers.dialects.anthropic import ApiMessage, Block
+from eatif.readers.dialects.genai_usage import usage_of_totals
+from eatif.readers.kit.log_file import LogFile
+from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.run_totals import RunTotals
+from eatif.readers.kit.streams import Lanes
+from eatif.readers.kit.values import add_new
 
 
 class Counts(Struct, gc=False):

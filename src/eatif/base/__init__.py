@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of trajectories: errors, limits, files, JSON and times."""

@@ -1,0 +1,62 @@
+"""Every exception that eatif raises on purpose."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from eatif.base.findings import Finding
+
+
+class EatifError(Exception):
+    """The base of eatif's errors. Its text is a whole message for the user: `path:line: reason`."""
+
+    def __init__(self, reason: str, path: str | os.PathLike[str] | None = None, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.path = None if path is None else os.fspath(path)
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.path, self.line) if part is not None)
+        return f"{place}: {self.reason}" if place else self.reason
+
+    def rename(self, name_of: Callable[[str], str]) -> None:
+        """Replace each path that it holds, as when the user knows a file by another name."""
+        self.path = self.path and name_of(self.path)
+
+
+class InputError(EatifError, ValueError):
+    """An input cannot be read, is past a limit, or is not what the call needs."""
+
+
+class NoConversationError(InputError):
+    """A log holds no prompt and no response. In a folder, such a log is skipped."""
+
+
+class InvalidTrajectoryError(InputError):
+    """A trajectory breaks the rules of its format."""
+
+    def __init__(self, reason: str, findings: Sequence["Finding"] = ()) -> None:
+        super().__init__(reason, *((findings[0].path, findings[0].line) if findings else ()))
+        self.findings = list(findings)
+
+    def rename(self, name_of: Callable[[str], str]) -> None:
+        super().rename(name_of)
+        self.findings = [finding.renamed(name_of) for finding in self.findings]
+
+
+class OutputError(EatifError):
+    """An output cannot be written. Nothing partial is left behind."""
+
+
+class UsageError(EatifError, ValueError):
+    """The arguments of a call are wrong or contradict each other."""
+
+
+class MissingExtraError(EatifError):
+    """A feature needs an optional dependency."""
+
+
+def missing_extra(feature: str, extra: str) -> MissingExtraError:
+    return MissingExtraError(f'{feature} needs the "{extra}" extra. In a clone of eatif, run: pip install ".[{extra}]"')

@@ -1,0 +1,76 @@
+"""Files that appear whole or not at all."""
+
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+from eatif.base.errors import OutputError
+
+StrPath = str | os.PathLike[str]
+
+
+def write_file(path: StrPath, chunks: Iterable[bytes], *, durable: bool = False) -> None:
+    with replacing(path, durable=durable) as file:
+        file.writelines(chunks)
+
+
+@contextmanager
+def replacing(path: StrPath, *, durable: bool = False) -> Iterator[IO[bytes]]:
+    """A new file that takes the place of `path` only if the block ends well. Missing folders are made."""
+    try:
+        # /dev/null or a pipe must stay what it is, and `open` refuses a name that ends in a slash.
+        if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
+            with open(path, "wb") as device:
+                yield device
+        else:
+            yield from _replacing(os.path.realpath(path), durable)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise OutputError(f"cannot be written: {error.strerror or error}", path) from None
+
+
+def _replacing(target: str, durable: bool) -> Iterator[IO[bytes]]:
+    folder = os.path.dirname(target)
+    os.makedirs(folder, exist_ok=True)
+    staging = os.path.join(folder, f".eatif-{os.urandom(6).hex()}.tmp")
+    nameless = _open_nameless(folder)
+    try:
+        with open(staging, "xb") if nameless is None else open(nameless, "wb") as file:
+            yield file
+            file.flush()
+            if durable:
+                os.fsync(file.fileno())
+            if nameless is not None:
+                # Any src_dir_fd selects linkat, which alone follows the link in /proc.
+                os.link(f"/proc/self/fd/{nameless}", staging, src_dir_fd=nameless)
+        with suppress(FileNotFoundError):
+            os.chmod(staging, stat.S_IMODE(os.stat(target).st_mode))
+        os.replace(staging, target)
+    finally:
+        with suppress(OSError):
+            os.unlink(staging)
+
+
+def _open_nameless(folder: str) -> int | None:
+    """Where Linux offers it: a file without a name, of which even a kill leaves nothing."""
+    if hasattr(os, "O_TMPFILE") and os.path.isdir("/proc/self/fd"):
+        with suppress(OSError):
+            return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
+    return None
+
+
+def refuse_overwriting(target: StrPath, inputs: Iterable[StrPath]) -> None:
+    if os.path.isfile(target) and any(os.path.exists(path) and os.path.samefile(target, path) for path in inputs):
+        raise OutputError("is an input, so it is not overwritten; choose another --out", target)
+
+
+def is_inside(path: StrPath, folder: StrPath) -> bool:
+    """Whether a path that a file names stays within a folder, once links are followed."""
+    try:
+        root = os.path.realpath(folder)
+        return os.path.commonpath([root, os.path.realpath(path)]) == root
+    except (ValueError, OSError):  # a NUL in the name, or another drive
+        return False

@@ -1,0 +1,181 @@
+"""The one place where files become UTF-8 and JSON: msgspec first, and `json` for what msgspec declines."""
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import IO, Any
+
+import msgspec
+
+from eatif.base import limits
+from eatif.base.errors import InputError
+from eatif.base.files import StrPath
+
+DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What msgspec raises on bytes that it will not decode."""
+
+_GZIP, _ZSTD = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
+_SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
+_PEEK_BYTES = 2**16
+
+
+def parse(data: bytes) -> Any:
+    """One JSON value from UTF-8, with NaN and lone surrogates kept for the caller to judge.
+
+    Raises json.JSONDecodeError, UnicodeDecodeError, RecursionError, or ValueError for a number of absurd length.
+    """
+    try:
+        return msgspec.json.decode(data)
+    except DECLINED:
+        return json.loads(data)
+
+
+def mend_surrogates(text: str) -> tuple[str, int]:
+    """With U+FFFD for each lone surrogate, which UTF-8 cannot hold, and how many there were."""
+    return re.subn("[\ud800-\udfff]", "\ufffd", text)
+
+
+def read_document(path: StrPath) -> bytes:
+    """A whole file as UTF-8, decompressed."""
+    with _reading(path), open(path, "rb", buffering=0) as file:
+        if not 0 < os.fstat(file.fileno()).st_size <= limits.MAX_DOCUMENT_BYTES:  # a pipe, or too large
+            return read_stream(io.BufferedReader(file), os.fspath(path))
+        data = file.readall()
+    return read_stream(io.BytesIO(data), os.fspath(path)) if data.startswith((_GZIP, _ZSTD)) else as_utf8(data)
+
+
+def read_stream(file: IO[bytes], name: str) -> bytes:
+    """As read_document, for an open binary file such as stdin."""
+    with _reading(name):
+        if not file.seekable():
+            file = io.BytesIO(file.read(limits.MAX_DOCUMENT_BYTES + 1))
+        stream = _decompressed(file)
+        if stream is not file:
+            data = stream.read(limits.MAX_DOCUMENT_BYTES // 32)
+            if not stream.read(1):
+                return as_utf8(data)
+        # Seeking measures a large file without holding it.
+        stream.seek(limits.MAX_DOCUMENT_BYTES)
+        if stream.read(1):
+            raise InputError(f"larger than the limit of {limits.MAX_DOCUMENT_BYTES // limits.MIB} MiB", name)
+        stream.seek(0)
+        return as_utf8(stream.read())
+
+
+def peek(path: StrPath) -> bytes:
+    """The beginning of a file as UTF-8, decompressed."""
+    with _reading(path), open(path, "rb") as file:
+        return as_utf8(_head(_decompressed(file)))
+
+
+def _head(stream: IO[bytes]) -> bytes:
+    """read1 gives what a compressed file has so far, even if it is cut off later."""
+    head: bytes = stream.read1(_PEEK_BYTES)  # type: ignore[attr-defined]
+    return head
+
+
+def as_utf8(data: bytes) -> bytes:
+    encoding = _encoding(data)
+    if encoding.startswith("utf-8"):
+        return data.removeprefix(codecs.BOM_UTF8)
+    return data.decode(encoding, "replace").encode()
+
+
+def _encoding(data: bytes) -> str:
+    """The padding that a crash leaves at the start of a file would pass for UTF-32."""
+    return "utf-8" if data.startswith(b"\0\0") else json.detect_encoding(data)
+
+
+def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
+    """The line number and UTF-8 text of each record: a line, an indented document, or an element of an array.
+
+    JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
+    """
+    with _reading(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
+        stream = _decompressed(file)
+        head = _head(stream)
+        if _SPANS_LINES.match(as_utf8(head)):
+            file.seek(0)
+            yield from _split_documents(read_stream(file, os.fspath(path)))
+            return
+        encoding = _encoding(head)
+        stream.seek(len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0)
+        if encoding.startswith("utf-8"):
+            lines: Iterator[bytes] = iter(partial(stream.readline, limits.MAX_LINE_BYTES + 1), b"")
+        else:
+            text = io.TextIOWrapper(stream, encoding, "replace", newline="\n")
+            lines = map(str.encode, iter(partial(text.readline, limits.MAX_LINE_BYTES + 1), ""))
+        allowance = max(limits.MAX_DOCUMENT_BYTES, limits.MAX_EXPANSION * os.fstat(file.fileno()).st_size)
+        for number, line in enumerate(lines, 1):
+            size = len(line)
+            allowance -= size
+            if size > limits.MAX_LINE_BYTES:
+                raise InputError(f"a line longer than the limit of {limits.MAX_LINE_BYTES >> 20} MiB", path, number)
+            if allowance < 0:
+                raise InputError(f"expands past the limit of {limits.MAX_EXPANSION} times; decompress it first", path)
+            yield number, line
+
+
+def _split_documents(data: bytes) -> Iterator[tuple[int, bytes]]:
+    number = 1
+    for document in [data] if _is_json(data) else re.split(rb"\n(?=\{)", data):
+        for element in _elements(document):
+            yield number, element
+        if document is not data:
+            number += document.count(b"\n") + 1
+
+
+def _is_json(data: bytes) -> bool:
+    try:
+        msgspec.json.decode(data, type=msgspec.Raw)
+    except DECLINED:
+        return False
+    return True
+
+
+def _elements(document: bytes) -> list[bytes]:
+    if not re.match(rb"\s*\[", document):
+        return [document]
+    try:
+        return [json.dumps(element).encode() for element in parse(document)]
+    except (ValueError, RecursionError):
+        return [document]
+
+
+def _decompressed(file: IO[bytes]) -> IO[bytes]:
+    magic = file.read(len(_ZSTD))
+    file.seek(0)
+    if magic.startswith(_GZIP):
+        import gzip
+
+        return gzip.GzipFile(fileobj=file)  # type: ignore[return-value]
+    if magic == _ZSTD:
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
+
+        return zstd.ZstdFile(file)  # type: ignore[return-value]
+    return file
+
+
+@contextmanager
+def _reading(name: StrPath, passing: type[Exception] = InputError) -> Iterator[None]:
+    try:
+        yield
+    except passing:
+        raise
+    except Exception as error:
+        # ZstdError is known by name, since its module is imported only for a zstd file.
+        if not isinstance(error, OSError | EOFError | zlib.error) and type(error).__name__ != "ZstdError":
+            raise
+        if re.match(r'\s*\{\s*"', os.fspath(name)):
+            raise InputError("expected a path, got JSON text; give it as bytes, or to `eatif.loads`") from None
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name) from None

@@ -1,0 +1,257 @@
+"""What `stats` needs of one conversation: from a log's plan, with no ATIF built, or from a trajectory."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from eatif.export.activity import Tally
+from eatif.export.plan import Plan
+from eatif.export.pricing import Pricer, usd
+from eatif.export.totals import final_metrics
+from eatif.model.extensions import extension
+from eatif.model.grouping import CallDraft
+from eatif.model.transcript import Prompt, Usage
+from eatif.model.usage import total, usage_in, usage_of
+from eatif.model.walk import results_in, text_of
+from eatif_generated import atif, eatif
+from eatif_generated.totals import TotalsExtra, UsageEntry
+
+
+class Call(NamedTuple):
+    tool: str
+    failed: bool | None
+    """None where the trajectory does not record outcomes."""
+    lines_added: int
+    lines_removed: int
+
+
+class Charge(Struct):
+    """A step of the agent, a request outside the steps, or a sum of requests."""
+
+    id: str | None
+    timestamp: str | None
+    model: str | None
+    usage: Usage | None
+    cost_usd: float | None
+    copied: bool = False
+    requests: int = 1
+    calls: list[Call] = []
+
+
+class Member(Struct):
+    """A conversation or one of its subagents."""
+
+    ids: tuple[str | None, str | None]
+    first_prompt: str
+    steps: list[Charge]
+    totals: list[Charge] = []
+    """The harness's own figures, where they stand in for the steps'."""
+    totals_hold_subagents: bool = False
+    subagents: list["Member"] = []
+
+
+class Figures(Struct, kw_only=True):
+    harness: str
+    repo: str | None
+    form: str | None
+    started_at: str | None
+    root: Member
+    off_step: list[Charge]
+    """Those with no request are sums, which a fork carries on."""
+
+
+def figures_of_plan(plan: Plan, pricer: Pricer) -> Figures:
+    transcript = plan.transcript
+    has_off_step = any(member.off_step for member in plan.family())
+    return Figures(
+        harness=transcript.harness,
+        repo=transcript.repo or transcript.cwd,
+        form=transcript.form,
+        started_at=plan.started_at,
+        root=_planned_member(plan, pricer),
+        off_step=_off_step(final_metrics(plan, pricer)) if has_off_step else [],
+    )
+
+
+def _planned_member(plan: Plan, pricer: Pricer) -> Member:
+    transcript, tally, steps = plan.transcript, Tally(), []
+    for draft, bill, copied in zip(plan.steps, plan.bills, plan.copied, strict=True):
+        if not draft.parts or (copied and not bill):
+            continue
+        first = draft.parts[0]
+        model = next((part.model for part in reversed(draft.parts) if part.model), transcript.model)
+        usage = bill.usage if bill and not bill.usage.estimated else None
+        cost = usd(bill.cost) if bill else None
+        requests = len(bill.requests) if bill else int(not first.scripted)
+        calls = [_planned_call(call, tally) for call in draft.calls]
+        steps.append(Charge(first.identity, draft.timestamp, model, usage, cost, copied, requests, calls))
+    prompt = next((step.first.text for step in plan.steps if isinstance(step.first, Prompt)), "")
+    member = Member((transcript.session_id, plan.trajectory_id), prompt, steps)
+    member.subagents = [_planned_member(child, pricer) for child in plan.children]
+    if transcript.recorded and transcript.recorded.use == "totals":
+        _take_totals(member, final_metrics(plan, pricer), transcript.model)
+    return member
+
+
+def _planned_call(draft: CallDraft, tally: Tally) -> Call:
+    _, outcomes = tally.call(draft.call, [result for _, result in draft.results])
+    return call_of(draft.call.name, outcomes, has_outcomes=True)
+
+
+def call_of(tool: str, outcomes: list[eatif.ObservationResultExtension], *, has_outcomes: bool) -> Call:
+    failed, added, removed = False, 0, 0
+    for outcome in outcomes:
+        failed |= bool(outcome.is_error)
+        added += outcome.lines_added or 0
+        removed += outcome.lines_removed or 0
+    return Call(tool, failed if has_outcomes else None, added, removed)
+
+
+def figures_of_trajectory(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
+    """Of one that has its extensions."""
+    facts = extension(trajectory)
+    workspace, source = facts and facts.workspace, facts and facts.source
+    return Figures(
+        harness=trajectory.agent.name,
+        repo=workspace.repo or workspace.cwd if workspace else None,
+        form=source.source_type if source else None,
+        started_at=next((step.timestamp for step in trajectory.steps if step.timestamp), None),
+        root=_member(trajectory, pricer, is_root=True),
+        off_step=_off_step(trajectory.final_metrics),
+    )
+
+
+def _member(trajectory: atif.Trajectory, pricer: Pricer, is_root: bool = False) -> Member:
+    facts = extension(trajectory)
+    # What eatif left unpriced may have a speed or tier that the file does not show.
+    is_priced = bool(facts and facts.accounting and facts.accounting.pricing_version == pricer.version)
+    has_outcomes = records_outcomes(trajectory)
+    steps = [
+        _step_charge(step, trajectory.agent.model_name, None if is_priced else pricer, has_outcomes)
+        for step in trajectory.steps
+        if step.source == "agent" and not (step.is_copied_context and not (is_root and step.metrics))
+    ]
+    prompt = next((text_of(step.message) for step in trajectory.steps if step.source == "user"), "")
+    member = Member((trajectory.session_id, trajectory.trajectory_id), prompt, steps)
+    member.subagents = [_member(child, pricer) for child in trajectory.subagent_trajectories or ()]
+    if metrics := trajectory.final_metrics:
+        has_figures = any(part.totals or any(step.usage for step in part.steps) for part in family_of(member))
+        if totals_extra(metrics).recorded_usage or not has_figures:
+            _take_totals(member, metrics, trajectory.agent.model_name)
+    return member
+
+
+def _step_charge(step: atif.Step, default_model: str | None, pricer: Pricer | None, has_outcomes: bool) -> Charge:
+    facts, metrics, model = extension(step), step.metrics, step.model_name or default_model
+    usage, cost = step_usage(step, facts), metrics.cost_usd if metrics else None
+    if cost is None and usage and pricer and metrics and metrics.prompt_tokens is not None:
+        cost = usd(pricer.cost(usage, model, None, step.timestamp))
+    calls = [call_of(call.function_name, outcomes, has_outcomes=has_outcomes) for call, _, outcomes in answered(step)]
+    requests = 1 if step.llm_call_count is None else step.llm_call_count
+    return Charge(
+        request_id_of(facts), step.timestamp, model, usage, cost, bool(step.is_copied_context), requests, calls
+    )
+
+
+def request_id_of(facts: eatif.StepExtension | None) -> str | None:
+    ids = facts and facts.provider_ids
+    return next(iter(ids.message_ids or ids.request_ids or ()), None) if ids else None
+
+
+def step_usage(step: atif.Step, facts: eatif.StepExtension | None) -> Usage | None:
+    """Another producer may give the cache writes and the reasoning in the extension alone."""
+    metrics = step.metrics
+    if not metrics or (metrics.prompt_tokens, metrics.completion_tokens, metrics.cost_usd) == (None, None, None):
+        return None
+    usage = usage_in(metrics)
+    if split := facts and facts.usage:
+        written = split.cache_creation_input_tokens or 0
+        if not usage.cache_write and written <= usage.input:
+            usage.input, usage.cache_write = usage.input - written, written
+        if usage.reasoning is None:
+            usage.reasoning = split.reasoning_tokens
+    return usage
+
+
+def answered(
+    step: atif.Step,
+) -> Iterator[tuple[atif.ToolCall, list[atif.ObservationResult], list[eatif.ObservationResultExtension]]]:
+    """Each call of a step, with its results and their extensions."""
+    results: dict[str | None, list[atif.ObservationResult]] = {}
+    for result in results_in(step):
+        results.setdefault(result.source_call_id, []).append(result)
+    for call in step.tool_calls or ():
+        own = results.pop(call.tool_call_id, [])
+        yield call, own, list(filter(None, map(extension, own)))
+
+
+def records_outcomes(trajectory: atif.Trajectory) -> bool:
+    """Plain ATIF has no error flag. A producer that adds one may leave it out for a success."""
+    facts = extension(trajectory)
+    if not (facts and facts.source and facts.source.source_type == "atif"):
+        return True
+    results = (result for step in trajectory.steps if step.observation for result in step.observation.results)
+    return any(outcome and outcome.status for outcome in map(extension, results))
+
+
+def family_of(member: Member) -> Iterator[Member]:
+    yield member
+    for subagent in member.subagents:
+        yield from family_of(subagent)
+
+
+def _take_totals(member: Member, metrics: atif.FinalMetrics, default_model: str | None) -> None:
+    extra = totals_extra(metrics)
+    whole = totals_usage(metrics)
+    member.totals = [_entry_charge(entry, requests=0) for entry in extra.recorded_usage or ()]
+    if not member.totals and (whole.prompt or whole.output or metrics.total_cost_usd):
+        member.totals = [Charge(None, None, default_model, whole, None, requests=0)]
+    listed = total(charge.usage for charge in member.totals if charge.usage)
+    member.totals_hold_subagents = bool(member.totals) and (listed.prompt, listed.output) == (
+        whole.prompt,
+        whole.output,
+    )
+    if member.totals_hold_subagents and metrics.total_cost_usd is not None:
+        _share_out(metrics.total_cost_usd, member.totals)
+
+
+def totals_usage(metrics: atif.FinalMetrics) -> Usage:
+    counts = atif.Metrics(
+        prompt_tokens=metrics.total_prompt_tokens,
+        completion_tokens=metrics.total_completion_tokens,
+        cached_tokens=metrics.total_cached_tokens,
+        extra=metrics.extra,
+    )
+    return usage_in(counts)
+
+
+def _share_out(cost: float, charges: list[Charge]) -> None:
+    """The harness's one figure, among the models: as their estimates are, or else as their tokens are."""
+    unpriced = [charge for charge in charges if not charge.cost_usd]
+    if unpriced and (rest := cost - sum(charge.cost_usd or 0 for charge in charges)) > 0:
+        cost, charges = rest, unpriced  # the others keep their estimates
+    weights: list[float] = [charge.cost_usd or 0 for charge in charges]
+    if not all(weights):
+        weights = [max(charge.usage.prompt + charge.usage.output if charge.usage else 0, 1) for charge in charges]
+    for charge, weight in zip(charges, weights, strict=True):
+        charge.cost_usd = cost * weight / sum(weights)
+
+
+def _off_step(metrics: atif.FinalMetrics | None) -> list[Charge]:
+    usage = totals_extra(metrics).off_step_usage
+    entries = (usage and usage.entries) or []
+    return [_entry_charge(entry, requests=int(entry.kind != "side_requests")) for entry in entries]
+
+
+def _entry_charge(entry: UsageEntry, requests: int) -> Charge:
+    copied = bool(entry.is_copied_context)
+    return Charge(entry.request_id, entry.timestamp, entry.model, usage_of(entry), entry.cost_usd, copied, requests)
+
+
+def totals_extra(metrics: atif.FinalMetrics | None) -> TotalsExtra:
+    try:
+        return msgspec.convert((metrics and metrics.extra) or {}, TotalsExtra)
+    except msgspec.ValidationError:  # another producer's keys of the same name
+        return TotalsExtra()

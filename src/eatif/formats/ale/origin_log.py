@@ -1,0 +1,78 @@
+"""The native log that a run directory keeps, and how it compares with ALE's reading of it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.export.options import Options
+from eatif.export.plan import make_plan
+from eatif.export.totals import final_metrics
+from eatif.formats.ale.directory import ORIGIN_LOG
+from eatif.formats.ale.tokens import Counting
+from eatif.formats.sources import declared_format
+from eatif.model.transcript import Response, Transcript
+from eatif.model.usage import total
+from eatif.readers.detect import harness_of
+from eatif.readers.kit.reading import Log
+from eatif_generated import ale, atif
+
+_USUAL_NAMES = ("logs/agent/trajectory.json", ".", "transcript.jsonl")
+"""Within a harness's working directory. Some readers take the directory itself, and find their files in it."""
+
+
+def work_folders(run: Path) -> list[Path]:
+    origin = run / ORIGIN_LOG
+    folders = [*sorted(origin.iterdir()), origin] if origin.is_dir() else []
+    return [folder for folder in folders if folder.is_dir() and is_inside(folder, run)]
+
+
+def find_log(run: Path, named: str | None) -> Log | None:
+    """`named` is the path that the run's events give for it, if any."""
+    for path in _candidates(run, named):
+        if is_inside(path, run) and (os.path.isfile(path) or os.path.isdir(path)):
+            log = Log(path)
+            with suppress(InputError):
+                if declared_format(log) == "atif" or harness_of(log):
+                    return log
+    return None
+
+
+def _candidates(run: Path, named: str | None) -> Iterator[Path]:
+    if named:
+        yield run / named
+    folders = work_folders(run)
+    yield from (folder / name for folder in folders for name in _USUAL_NAMES)
+    yield from (path for folder in folders for path in sorted(folder.glob("*.json*")) if not path.name.startswith("_"))
+
+
+def calls_in(source: Transcript | atif.Trajectory | ale.Trajectory) -> int:
+    """Distinct ones, subagents' included."""
+    if isinstance(source, Transcript):
+        own = sum(len(message.calls or ()) for message in source.messages if isinstance(message, Response))
+        return own + sum(map(calls_in, source.subagents))
+    calls = [call for step in source.steps for call in step.tool_calls or ()]
+    distinct = {getattr(call, "id", None) or id(call) for call in calls}
+    return len(distinct) + sum(map(calls_in, source.subagent_trajectories or ()))
+
+
+def disagreement(native: Transcript | atif.Trajectory, trajectory: ale.Trajectory) -> str | None:
+    """In words. ALE's totals may or may not count what was spent outside the steps."""
+    totals, off_step = native.final_metrics if isinstance(native, atif.Trajectory) else None, total(())
+    if isinstance(native, Transcript):
+        options = Options(redact=False)
+        plan = make_plan(native, options)
+        totals = final_metrics(plan, options.pricer)
+        off_step = total(spend.usage for member in plan.family() for spend in member.off_step)
+    if totals is None or trajectory.final_metrics is None:
+        return None
+    theirs = Counting(trajectory.agent.name).total(trajectory.final_metrics)
+    prompt, output = totals.total_prompt_tokens or 0, totals.total_completion_tokens or 0
+    if (theirs.prompt, theirs.output) in ((prompt, output), (prompt + off_step.prompt, output + off_step.output)):
+        return None
+    return (
+        f"the log in {ORIGIN_LOG}/ has {prompt:,} prompt and {output:,} output tokens, and is used; "
+        f"this file has {theirs.prompt:,} and {theirs.output:,}"
+    )

@@ -1,0 +1,63 @@
+"""ALE's names for the harnesses, and what `input_tokens` includes under each."""
+
+from eatif.model.transcript import Usage
+from eatif_generated.ale import FinalMetrics, StepMetrics
+
+TOKEN_FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_creation_tokens")
+
+_ALE_NAMES = {"openclaw": "openclaw-cli", "openhands": "openhands_cli", "terminus-2": "terminus_2"}
+_OUR_NAMES = {theirs.replace("_", "-"): ours for ours, theirs in _ALE_NAMES.items()}
+
+# Under any other name, input_tokens is the fresh input alone.
+_READS_INSIDE = {"codex", "grok-cli", "ale-claw"}
+_WRITES_INSIDE = _READS_INSIDE | {"forgecode", "gemini-cli", "openhands", "terminus-2"}
+
+
+def ale_name(harness: str) -> str:
+    return _ALE_NAMES.get(harness, harness)
+
+
+def harness_key(agent_name: str) -> str:
+    """ALE spells one harness with hyphens or with underscores."""
+    name = agent_name.replace("_", "-")
+    return _OUR_NAMES.get(name, name)
+
+
+class Counting:
+    """Between our counts, which never overlap, and those of one harness in ALE."""
+
+    def __init__(self, agent_name: str) -> None:
+        self._reads_inside = harness_key(agent_name) in _READS_INSIDE
+        self._writes_inside = harness_key(agent_name) in _WRITES_INSIDE
+
+    def metrics(self, usage: Usage, cost: float | None) -> StepMetrics:
+        return StepMetrics(
+            input_tokens=usage.input + self._inside(usage.cache_read, usage.cache_write),
+            output_tokens=usage.output,
+            cache_read_tokens=usage.cache_read,
+            cache_creation_tokens=usage.cache_write,
+            cost_usd=cost,
+        )
+
+    def usage(self, metrics: StepMetrics | None) -> Usage | None:
+        """None for a step without counts."""
+        if metrics is None:
+            return None
+        given, output, read, written = (getattr(metrics, field) for field in TOKEN_FIELDS)
+        output_only = given is None and read is None and written is None
+        if output_only and output is None:
+            return None
+        usage = self._split(given or 0, output or 0, read or 0, written or 0)
+        usage.output_only, usage.cost_usd = output_only, metrics.cost_usd or None
+        return usage
+
+    def total(self, totals: FinalMetrics) -> Usage:
+        return self._split(*(getattr(totals, f"total_{field}") for field in TOKEN_FIELDS))
+
+    def _split(self, given: int, output: int, read: int, written: int) -> Usage:
+        fresh = given - self._inside(read, written)
+        # A count cannot include more than itself, whatever the name says.
+        return Usage(fresh if fresh >= 0 else given, read, written, output)
+
+    def _inside(self, read: int, written: int) -> int:
+        return read * self._reads_inside + written * self._writes_inside

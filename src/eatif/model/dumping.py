@@ -1,0 +1,53 @@
+"""Trajectories as JSON text."""
+
+import io
+from collections.abc import Iterator
+from typing import IO, Any
+
+import msgspec
+
+from eatif.base.files import StrPath, write_file
+from eatif.base.json_out import object_chunks
+from eatif.model.tree import Json, family, results_of
+from eatif_generated.atif import Trajectory
+
+Dumpable = msgspec.Struct | Json
+
+_SINGLE_REFERENCE_VERSIONS = ("ATIF-v1.0", "ATIF-v1.1")
+
+
+def dumps(trajectory: Dumpable, *, indent: int | None = 2) -> str:
+    """The JSON text of a trajectory, ending in a newline."""
+    return b"".join(json_chunks(trajectory, indent)).decode()
+
+
+def dump(trajectory: Dumpable, target: StrPath | IO[str] | IO[bytes], *, indent: int | None = 2) -> None:
+    """Write a trajectory to an open file, or to a path: in full or not at all."""
+    chunks = json_chunks(trajectory, indent)
+    if not hasattr(target, "write"):
+        write_file(target, chunks)
+        return
+    file: IO[Any] = target  # type: ignore[assignment]
+    is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
+    file.writelines(map(bytes.decode, chunks) if is_text else chunks)
+
+
+def json_chunks(document: Dumpable, indent: int | None = 2, *, consume: bool = False) -> Iterator[bytes]:
+    """The bytes of its file, in pieces. `consume` saves memory by emptying its steps as they go out."""
+    if isinstance(document, Trajectory) and document.schema_version not in _SINGLE_REFERENCE_VERSIONS:
+        members = {name: value for name, value in msgspec.structs.asdict(document).items() if value is not None}
+    else:
+        members = document if isinstance(document, dict) else to_data(document)
+    return object_chunks(members, indent, consume=consume)
+
+
+def to_data(document: msgspec.Struct) -> Json:
+    """A model as the plain data of its file. Strings are shared, not copied."""
+    data: Json = msgspec.to_builtins(document)
+    if data.get("schema_version") in _SINGLE_REFERENCE_VERSIONS:
+        # The models hold a list in every version; these two write its one element bare.
+        results = (result for member in family(data) for step in member["steps"] for result in results_of(step))
+        for result in results:
+            if len(references := result.get("subagent_trajectory_ref", ())) == 1:
+                result["subagent_trajectory_ref"] = references[0]
+    return data

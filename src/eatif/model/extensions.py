@@ -1,0 +1,61 @@
+"""Typed access to `extra.eatif`, and its removal."""
+
+from typing import Any, overload
+
+import msgspec
+
+from eatif.base.errors import InvalidTrajectoryError
+from eatif.model.tree import Json, extension_hosts
+from eatif_generated import atif, eatif
+
+Host = atif.Trajectory | atif.Step | atif.ToolCall | atif.ObservationResult | atif.SubagentTrajectoryRef
+
+EXTENSION_TYPES: dict[type[Host], type[msgspec.Struct]] = {
+    atif.Trajectory: eatif.TrajectoryExtension,
+    atif.Step: eatif.StepExtension,
+    atif.ToolCall: eatif.ToolCallExtension,
+    atif.ObservationResult: eatif.ObservationResultExtension,
+    atif.SubagentTrajectoryRef: eatif.SubagentTrajectoryRefExtension,
+}
+
+
+@overload
+def extension(node: atif.Trajectory) -> eatif.TrajectoryExtension | None: ...
+@overload
+def extension(node: atif.Step) -> eatif.StepExtension | None: ...
+@overload
+def extension(node: atif.ToolCall) -> eatif.ToolCallExtension | None: ...
+@overload
+def extension(node: atif.ObservationResult) -> eatif.ObservationResultExtension | None: ...
+@overload
+def extension(node: atif.SubagentTrajectoryRef) -> eatif.SubagentTrajectoryRefExtension | None: ...
+def extension(node: Host) -> msgspec.Struct | None:
+    """A typed view of the node's `extra.eatif`, or None. To change the extension, change `node.extra`."""
+    data = node.extra.get("eatif") if node.extra else None
+    if data is None:
+        return None
+    try:
+        # Not strict, since JSON Schema calls 1.0 an integer.
+        return msgspec.convert(data, EXTENSION_TYPES[type(node)], strict=False)
+    except msgspec.ValidationError as error:
+        raise InvalidTrajectoryError(f"extra.eatif of a {type(node).__name__} is malformed: {error}") from None
+
+
+@overload
+def strip(trajectory: atif.Trajectory) -> atif.Trajectory: ...
+@overload
+def strip(trajectory: Json) -> Json: ...
+def strip(trajectory: atif.Trajectory | Json) -> atif.Trajectory | Json:
+    """A copy without the EATIF extensions, and without any `extra` that is then empty. Nothing else changes."""
+    data: Json = msgspec.to_builtins(trajectory)
+    strip_in_place(data)
+    return data if isinstance(trajectory, dict) else msgspec.convert(data, atif.Trajectory)
+
+
+def strip_in_place(data: Json) -> None:
+    for host in extension_hosts(data):
+        extra: Any = host.get("extra")
+        if isinstance(extra, dict):
+            extra.pop("eatif", None)
+            if not extra:
+                del host["extra"]

@@ -1,0 +1,70 @@
+"""Arithmetic on tokens and costs, and the counts of ATIF and its extensions."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from eatif.model.transcript import Usage
+from eatif_generated import atif
+
+
+def total(usages: Iterable[Usage]) -> Usage:
+    """Field by field, which is much faster than adding the usages one at a time."""
+    rows = list(usages)
+    reasoning = [usage.reasoning for usage in rows if usage.reasoning is not None]
+    return Usage(
+        sum([usage.input for usage in rows]),
+        sum([usage.cache_read for usage in rows]),
+        sum([usage.cache_write for usage in rows]),
+        sum([usage.output for usage in rows]),
+        sum(reasoning) if reasoning else None,
+        sum([usage.cache_write_1h for usage in rows]),
+        sum([usage.web_searches for usage in rows]),
+        output_only=bool(rows) and all(usage.output_only for usage in rows),
+    )
+
+
+def whole(costs: Iterable[int | None]) -> int | None:
+    """A sum that lacks a part is no total."""
+    amount = 0
+    for cost in costs:
+        if cost is None:
+            return None
+        amount += cost
+    return amount
+
+
+def usage_of(split: Any) -> Usage:
+    """From any object with the five counts of `token_split`."""
+    counts = (split.input_tokens, split.cache_read_input_tokens, split.cache_creation_input_tokens, split.output_tokens)
+    fresh, read, written, output = (count or 0 for count in counts)
+    return Usage(fresh, read, written, output, split.reasoning_tokens)
+
+
+def token_split(usage: Usage) -> dict[str, int]:
+    """The five counts, as both extension schemas name them."""
+    split = {
+        "input_tokens": usage.input,
+        "cache_read_input_tokens": usage.cache_read,
+        "cache_creation_input_tokens": usage.cache_write,
+        "output_tokens": usage.output,
+    }
+    if usage.output_only:
+        split = {"output_tokens": usage.output}
+    if usage.reasoning is not None:
+        split["reasoning_tokens"] = usage.reasoning
+    return split
+
+
+def usage_in(metrics: atif.Metrics) -> Usage:
+    """ATIF's counts, split again."""
+    extra = metrics.extra or {}
+    written, reasoning = (_count(extra.get(key)) for key in ("cache_creation_input_tokens", "reasoning_tokens"))
+    read = metrics.cached_tokens or 0
+    fresh = (metrics.prompt_tokens or 0) - read
+    if not written or written > fresh:
+        written = 0
+    return Usage(fresh - written, read, written, metrics.completion_tokens or 0, reasoning)
+
+
+def _count(value: object) -> int | None:
+    return value if type(value) is int else None

@@ -1,0 +1,1 @@
+"""Functions from a Trajectory to a Trajectory."""

@@ -1,0 +1,68 @@
+"""A valid trajectory of any version, as the v1.7 that Harbor accepts. Only audio makes it v1.8."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from eatif.base.gc_pause import gc_paused
+from eatif.validation import timestamps
+from eatif.validation.counts import CACHED_WITHIN_PROMPT, sum_of
+from eatif.validation.fixes import unused_key
+from eatif.validation.parts import Parts
+from eatif.validation.rules import EMBEDDING
+from eatif_generated.atif import ObservationResult, Step, SubagentTrajectoryRef, Trajectory
+
+
+def upgrade(trajectory: Trajectory) -> Trajectory:
+    """A copy. What the new version has no field for moves into the nearest `extra`."""
+    with gc_paused():
+        upgraded = msgspec.convert(msgspec.to_builtins(trajectory), Trajectory)
+        family = Parts(upgraded).family()
+    has_audio = any(part.type == "audio" for parts in family for part in parts.content)
+    version: Literal["ATIF-v1.7", "ATIF-v1.8"] = "ATIF-v1.8" if has_audio else "ATIF-v1.7"
+    for parts in family:
+        if parts.version < CACHED_WITHIN_PROMPT:
+            _add_cached_to_prompt(parts)
+        if parts.version < EMBEDDING:
+            for result in parts.referring:
+                _resolve_references(result, parts.trajectory.subagent_trajectories or [])
+        for step in parts.steps:
+            _make_timestamp_portable(step)
+        parts.trajectory.schema_version = version
+    return upgraded
+
+
+def _add_cached_to_prompt(parts: Parts) -> None:
+    for metrics in parts.metrics:
+        if metrics.prompt_tokens is not None:
+            metrics.prompt_tokens += metrics.cached_tokens or 0
+    totals = parts.trajectory.final_metrics
+    if totals and totals.total_prompt_tokens is not None:
+        cached = totals.total_cached_tokens
+        totals.total_prompt_tokens += int(sum_of(parts.metrics, "cached_tokens")) if cached is None else cached
+
+
+def _resolve_references(result: ObservationResult, embedded: list[Trajectory]) -> None:
+    """From v1.7 a session_id alone is no reference, and neither a path nor an id may be made up for it."""
+    resolved: list[SubagentTrajectoryRef] = []
+    unresolved: list[SubagentTrajectoryRef] = []
+    for reference in result.subagent_trajectory_ref or ():
+        if reference.trajectory_path is None and reference.trajectory_id is None:
+            sharing = [child for child in embedded if child.session_id == reference.session_id]
+            reference.trajectory_id = sharing[0].trajectory_id if len(sharing) == 1 else None
+        is_embedded = any(child.trajectory_id == reference.trajectory_id for child in embedded)
+        (resolved if is_embedded or reference.trajectory_path is not None else unresolved).append(reference)
+    if unresolved:
+        result.subagent_trajectory_ref = resolved or None
+        _keep(result, "subagent_trajectory_ref", msgspec.to_builtins(unresolved))
+
+
+def _make_timestamp_portable(step: Step) -> None:
+    if step.timestamp is not None and (portable := timestamps.portable(step.timestamp)) not in (None, step.timestamp):
+        _keep(step, "original_timestamp", step.timestamp)
+        step.timestamp = portable
+
+
+def _keep(node: Step | ObservationResult, key: str, value: Any) -> None:
+    node.extra = node.extra or {}
+    node.extra[unused_key(node.extra, key)] = value

@@ -1,0 +1,229 @@
+"""One function over many items: in this process, in worker processes, or on any Executor."""
+
+import gc
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypedDict, TypeVar
+
+from eatif.base import limits
+from eatif.base.errors import EatifError, UsageError, missing_extra
+from eatif.base.gc_pause import gc_paused
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# Work is weighed in bytes of input. Opening a file costs about as much as reading this many.
+FILE_WEIGHT = 16 * 1024
+_FOLDER_WEIGHT = limits.MIB // 2
+_WORTH_WORKERS = 6 * limits.MIB
+_CHUNK_WEIGHT = 2 * limits.MIB
+_CHUNKS_AHEAD_PER_JOB = 8
+_CLUSTER_JOBS = 64
+_SECONDS_TO_STOP = 3
+
+
+class Item(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+T = TypeVar("T")
+
+
+class Parallel(TypedDict, total=False):
+    """The keyword arguments that say where a batch runs."""
+
+    jobs: int | None
+    """How many processes. By default every usable core, or this process alone for a small batch."""
+    executor: "Executor | None"
+    """Runs the work instead. It is left open."""
+    scheduler: str | None
+    """The address of a Dask scheduler that runs the work instead."""
+    progress: Callable[[int, int], object] | None
+    """Called with the number of inputs done and their total."""
+
+
+class Failure(NamedTuple):
+    path: str
+    message: str
+    """Whole, with the file's name."""
+
+
+class Workers:
+    def __init__(self, options: Parallel) -> None:
+        self._jobs = options.get("jobs")
+        self._progress = options.get("progress")
+        self._given = options.get("executor")
+        self._scheduler = options.get("scheduler")
+        self._own: Executor | None = None
+        self._stack = ExitStack()
+        if self._jobs is not None and self._jobs < 1:
+            raise UsageError(f"--jobs must be at least 1, not {self._jobs}")
+
+    def __enter__(self) -> Self:
+        if self._scheduler and not self._given:
+            self._given = self._stack.enter_context(_dask_client(self._scheduler)).get_executor(pure=False)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._end_processes()
+        self._stack.close()
+
+    def map(
+        self, work: Callable[[ItemT], T], items: Sequence[ItemT], weights: Sequence[int], *, quietly: bool = False
+    ) -> Generator[T | Failure, None, None]:
+        """The results in order. An error, or the death of a worker, becomes the Failure of the item that caused it."""
+        jobs = self._jobs or (_CLUSTER_JOBS if self._given else usable_cores())
+        is_small = len(items) < 2 or (not (self._jobs or self._own) and sum(weights) < _WORTH_WORKERS)
+        if self._given or not (jobs == 1 or is_small):
+            results = self._spread(work, _chunks(items, weights, jobs), jobs)
+        else:
+            results = (_attempt(work, item) for item in items)
+        for done, result in enumerate(results, 1):
+            if self._progress and not quietly:
+                self._progress(done, len(items))
+            yield result
+
+    def _spread(self, work: Callable[[ItemT], T], chunks: deque[list[ItemT]], jobs: int) -> Iterator[T | Failure]:
+        """Only a few chunks are under way at once, so that results never pile up."""
+        running: deque[tuple[list[ItemT], Future[list[T | Failure]]]] = deque()
+        try:
+            while chunks or running:
+                while chunks and len(running) < jobs * _CHUNKS_AHEAD_PER_JOB:
+                    chunk = chunks.popleft()
+                    running.append((chunk, self._submit(work, chunk, jobs)))
+                chunk, future = running.popleft()
+                if future.exception() is None:
+                    yield from future.result()
+                    continue
+                if not self._given:  # a pool dies whole, and does not say of what
+                    self._end_processes()
+                    chunks.extendleft(later for later, _ in reversed(running))
+                    running.clear()
+                yield from (self._alone(work, item, jobs) for item in chunk)
+        finally:
+            for _, future in running:
+                future.cancel()
+
+    def _alone(self, work: Callable[[ItemT], T], item: ItemT, jobs: int) -> T | Failure:
+        future = self._submit(work, [item], jobs)
+        if (error := future.exception()) is None:
+            return future.result()[0]
+        self._end_processes()
+        return Failure(item.name, f"{item.name}: its worker died, perhaps for want of memory ({type(error).__name__})")
+
+    def _submit(self, work: Callable[[ItemT], T], chunk: list[ItemT], jobs: int) -> "Future[list[T | Failure]]":
+        from concurrent.futures import BrokenExecutor, Future
+
+        try:
+            if self._given:
+                return self._given.submit(_attempt_each, work, chunk)
+            self._own = self._own or _process_pool(jobs)
+            return self._own.submit(_attempt_until_stopped, work, chunk)
+        except BrokenExecutor as error:
+            failed: Future[list[T | Failure]] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def _end_processes(self) -> None:
+        pool: Any = self._own
+        if pool:
+            self._own = None
+            for process in list(pool._processes.values()):  # terminate_workers() is new in Python 3.14
+                process.terminate()
+            pool.shutdown(cancel_futures=True)
+
+
+def weight_of(path: str) -> int:
+    with suppress(OSError):
+        return FILE_WEIGHT + (_FOLDER_WEIGHT if os.path.isdir(path) else os.path.getsize(path))
+    return FILE_WEIGHT
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _chunks(items: Sequence[ItemT], weights: Sequence[int], jobs: int) -> deque[list[ItemT]]:
+    """Large enough to be worth a message, and small enough that the workers finish together."""
+    limit = min(_CHUNK_WEIGHT, sum(weights) // (jobs * _CHUNKS_AHEAD_PER_JOB))
+    chunks: deque[list[ItemT]] = deque()
+    load = limit
+    for item, weight in zip(items, weights, strict=True):
+        if load >= limit:
+            chunks.append([])
+            load = 0
+        chunks[-1].append(item)
+        load += weight
+    return chunks
+
+
+def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | Failure:
+    try:
+        with gc_paused():
+            return work(item)
+    except EatifError as error:
+        return Failure(item.name, str(error))
+    except RecursionError:
+        return Failure(item.name, f"{item.name}: {limits.TOO_DEEP}")
+    except Exception as error:  # whatever one file provokes, the others go on
+        return Failure(item.name, f"{item.name}: {type(error).__name__}: {error}")
+    finally:
+        gc.collect(0)  # a reader in a cycle holds its whole log, in too few objects to set the collector off
+
+
+def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
+    return [_attempt(work, item) for item in chunk]
+
+
+def _attempt_until_stopped(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
+    with suppress(SystemExit):  # the pool would report it, and take the next chunk
+        return _attempt_each(work, chunk)
+    os._exit(1)
+
+
+def _process_pool(jobs: int) -> "Executor":
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    # A fork starts in a millisecond, with every reader already imported.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    return ProcessPoolExecutor(jobs, context, _prepare_worker)
+
+
+def _prepare_worker() -> None:
+    import multiprocessing
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, _stop_worker)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _stop_worker(*_: object) -> None:
+    """By an exception, so that a file being written is removed. A second signal must not cut that short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(_SECONDS_TO_STOP)
+    sys.exit(1)
+
+
+def _dask_client(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise missing_extra("--scheduler", "dask") from None
+    try:
+        return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise EatifError(f"no Dask scheduler answers: {error}", address) from None

@@ -1,0 +1,1 @@
+"""The providers' forms of messages and usage, which several harnesses log."""

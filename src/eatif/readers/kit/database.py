@@ -1,0 +1,100 @@
+"""A harness's SQLite store, read without changing it or its folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+
+from eatif.base.errors import InputError, NoConversationError
+from eatif.readers.kit.reading import Log, Reading
+
+if TYPE_CHECKING:
+    import sqlite3
+
+T = TypeVar("T")
+
+_WAL_MODE = b"\x02"
+_MOST_LISTED = 10
+
+
+class Database:
+    def __init__(self, connection: "sqlite3.Connection", path: Path, reading: Reading) -> None:
+        self.path = path
+        self.reading = reading
+        self.execute = connection.execute
+
+    def columns(self, table: str) -> set[str]:
+        """Empty if there is no such table."""
+        return {name for (name,) in self.execute("SELECT name FROM pragma_table_info(?)", (table,))}
+
+    def records(self, shape: type[T], query: str, *parameters: object) -> list[T]:
+        """Rows as typed records, by column name. A NULL is absent, and a cell of the wrong type is reported."""
+        cursor = self.execute(query, parameters)
+        names = [column[0] for column in cursor.description]
+        rows = ({name: cell for name, cell in zip(names, row, strict=True) if cell is not None} for row in cursor)
+        return [record for row in rows if (record := self.cell(msgspec.json.encode(row), shape)) is not None]
+
+    def cell(self, text: bytes | None, shape: type[T]) -> T | None:
+        return self.reading.part(text or b"null", shape, self.path, None)
+
+
+@contextmanager
+def open_database(log: Log, reading: Reading) -> Iterator[Database]:
+    """One consistent view, with whatever a running harness has committed so far."""
+    import sqlite3
+
+    reading.paths[log.path] = None
+    try:
+        with ExitStack() as stack:
+            connection = stack.enter_context(closing(sqlite3.connect(_address(log, stack), uri=True)))
+            connection.text_factory = lambda text: text.decode(errors="replace")
+            connection.execute("BEGIN")
+            yield Database(connection, log.path, reading)
+    except (sqlite3.Error, OSError) as error:
+        raise InputError(f"the database cannot be read: {error}", log.path) from None
+
+
+def _address(log: Log, stack: ExitStack) -> str:
+    """Even a read-only connection creates the -wal and -shm files that it misses, so each case has its own way."""
+    path = log.path.resolve()
+    journal = Path(f"{path}-wal")
+    if log.start[18:19] != _WAL_MODE:
+        return f"{path.as_uri()}?mode=ro"
+    if not os.path.exists(journal):
+        return f"{path.as_uri()}?immutable=1"
+    if os.path.exists(f"{path}-shm"):
+        return f"{path.as_uri()}?mode=ro&readonly_shm=1"
+
+    import shutil
+    import tempfile
+
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="eatif-")))
+    for file in (path, journal):
+        shutil.copyfile(file, folder / file.name)
+    return f"{(folder / path.name).as_uri()}?mode=ro"
+
+
+def has_columns(log: Log, *places: tuple[str, str]) -> bool:
+    """Whether the database has each of these tables, with that column."""
+    try:
+        with open_database(log, Reading()) as database:
+            return all(column in database.columns(table) for table, column in places)
+    except InputError:
+        return False
+
+
+def only_conversation(path: Path, ids: list[str]) -> str:
+    """The conversation to read when the caller named none."""
+    if len(ids) == 1:
+        return ids[0]
+    if not ids:
+        raise NoConversationError("holds no conversation", path)
+    listed = ", ".join(ids[:_MOST_LISTED]) + (", ..." if len(ids) > _MOST_LISTED else "")
+    raise InputError(f"holds {len(ids)} conversations, so choose one by its session id: {listed}", path)
+
+
+def no_such_conversation(path: Path, session_id: str) -> InputError:
+    return InputError(f'holds no conversation with the id "{session_id}"', path)

@@ -1,0 +1,26 @@
+"""What readers do with the messages that they have made."""
+
+from collections.abc import Iterable
+
+from eatif.model.grouping import Grouping, requests_of, spends_of
+from eatif.model.transcript import Message, Prompt, Response, Spend, ToolCall, Transcript
+
+
+def stamped(messages: list[Message], timestamp: str | None, uuid: str | None = None) -> list[Message]:
+    for message in messages:
+        message.timestamp, message.uuid = timestamp, uuid
+    return messages
+
+
+def calls_in(messages: Iterable[Message]) -> list[ToolCall]:
+    return [call for message in messages if isinstance(message, Response) for call in message.calls or ()]
+
+
+def first_prompt(messages: Iterable[Message]) -> Prompt | None:
+    return next((message for message in messages if isinstance(message, Prompt)), None)
+
+
+def unused_spend(messages: list[Message], kind: str) -> list[Spend]:
+    """What messages that are left out of the conversation cost, such as rewound turns. Each request counts once."""
+    requests = [part for step in Grouping(messages).steps for part in requests_of(step)]
+    return spends_of(requests, Transcript(), kind)

@@ -1,0 +1,158 @@
+"""What every reader is given: the log, and the state of one reading."""
+
+import functools
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from eatif.base import limits
+from eatif.base.errors import InputError
+from eatif.base.findings import Finding
+from eatif.base.json_in import DECLINED, peek, split_records
+from eatif.model.media import Media
+
+T = TypeVar("T")
+
+_HEAD_RECORDS = 64
+_HEAD_BYTES = 2**18
+_FINDINGS_PER_CODE = 20
+
+
+class Reading:
+    """Collects the findings, the media and the files read. `session_id` chooses among a store's conversations."""
+
+    def __init__(self, media: Media | None = None, session_id: str | None = None) -> None:
+        self.media = media or Media()
+        self.session_id = session_id
+        self.paths: dict[Path, None] = {}
+        self._findings: list[Finding] = []
+        self._counts: Counter[str] = Counter()
+
+    def warn(self, code: str, path: Path, line: int | None, message: str) -> None:
+        self._counts[code] += 1
+        if self._counts[code] <= _FINDINGS_PER_CODE:
+            self._findings.append(Finding(code=code, severity="warning", line=line, message=message, path=str(path)))
+
+    def unreadable(self, path: Path, error: InputError) -> None:
+        self.warn("unreadable-file", path, error.line, error.reason)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return self._findings + [
+            Finding(code=code, severity="warning", message=f"and {count - _FINDINGS_PER_CODE} more of this kind")
+            for code, count in self._counts.items()
+            if count > _FINDINGS_PER_CODE
+        ]
+
+    def records(self, path: Path, shape: type[T]) -> Iterator[tuple[int, T, bytes]]:
+        """The line number, the typed record and its JSON text. Damage costs that record only, and is reported."""
+        self.paths[path] = None
+        decode = _decoder(shape).decode  # type: ignore[arg-type]
+        number = last_good = 0
+        try:
+            for number, text in split_records(path):
+                try:
+                    record = decode(text)
+                except DECLINED:
+                    if number - last_good > limits.MAX_UNREADABLE_RUN:
+                        raise InputError(limits.NO_RECORD, path, number) from None
+                    for record, mended in () if text.isspace() else self._recovered(text, shape, path, number):
+                        last_good = number
+                        yield number, record, mended
+                else:
+                    last_good = number
+                    yield number, record, text
+        except EOFError:
+            self.warn("torn-record", path, number + 1, "the compressed file ends early")
+
+    def document(self, path: Path, shape: type[T]) -> T | None:
+        """The first record of a file, such as a side file of metadata. None if it has none, or cannot be read."""
+        try:
+            with closing(self.records(path, shape)) as records:  # type: ignore[type-var]
+                return next((record for _, record, _ in records), None)
+        except InputError as error:
+            self.unreadable(path, error)
+            return None
+
+    def part(self, text: bytes | msgspec.Raw, shape: type[T], path: Path, line: int | None) -> T | None:
+        """Decode an object held as Raw or in a database cell, with the same care as a line."""
+        try:
+            record: T = _decoder(shape).decode(text)  # type: ignore[arg-type]
+        except DECLINED:
+            return next((record for record, _ in self._recovered(bytes(text), shape, path, line)), None)
+        return record
+
+    def _recovered(self, text: bytes, shape: type[T], path: Path, line: int | None) -> Iterator[tuple[T, bytes]]:
+        from eatif.readers.kit.recover import recover
+
+        decode = _decoder(shape).decode  # type: ignore[arg-type]
+        return recover(text, decode, lambda code, message: self.warn(code, path, line, message))
+
+
+class Log:
+    """A file or folder to be read, with its beginning decoded for detection."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @functools.cached_property
+    def start(self) -> bytes:
+        """The first bytes, decompressed. Empty for a folder."""
+        return b"" if self.path.is_dir() else peek(self.path)
+
+    @property
+    def is_database(self) -> bool:
+        return self.start.startswith(b"SQLite format 3\0")
+
+    @functools.cached_property
+    def head(self) -> Iterable[dict[str, Any]]:
+        """The first records, as plain data."""
+        return _Head(self.path) if self.start and not self.is_database else ()
+
+    @property
+    def first(self) -> dict[str, Any]:
+        """Empty if there is no record."""
+        return next(iter(self.head), {})
+
+    @property
+    def problem(self) -> str | None:
+        """The first damage that comes before any record."""
+        reading = Reading()
+        if self.start and not self.is_database:
+            reading.document(self.path, dict)
+        return next((f"line {item.line}: {item.message.partition(';')[0]}" for item in reading.findings), None)
+
+
+class _Head:
+    """Decodes a record when it is first asked for, since most logs are recognised by their first."""
+
+    def __init__(self, path: Path) -> None:
+        self._records: list[dict[str, Any]] = []
+        self._rest = _first_records(path)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for position in itertools.count():
+            if position == len(self._records):
+                if (record := next(self._rest, None)) is None:
+                    return
+                self._records.append(record)
+            yield self._records[position]
+
+
+def _first_records(path: Path) -> Iterator[dict[str, Any]]:
+    size = 0
+    for count, (_, record, text) in enumerate(Reading().records(path, dict[str, Any]), 1):
+        yield record
+        size += len(text)
+        if count == _HEAD_RECORDS or (size > _HEAD_BYTES and count >= 4):
+            return
+
+
+@functools.cache
+def _decoder(shape: type[T]) -> msgspec.json.Decoder[T]:
+    return msgspec.json.Decoder(shape)

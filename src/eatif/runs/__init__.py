@@ -1,0 +1,1 @@
+"""`RunWriter` and `pack`, which write ALE's run directories."""

@@ -1,0 +1,119 @@
+"""An ALE run directory for a log that is already finished."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from eatif.base.errors import InputError, OutputError, UsageError
+from eatif.base.files import StrPath
+from eatif.base.findings import Finding
+from eatif.formats.ale.clock import present, utc
+from eatif.formats.ale.episode import episode_in
+from eatif.formats.ale.step_writing import extension_of
+from eatif.pipeline.conversion import ConvertOptions, export_settings
+from eatif.pipeline.output import Conversion
+from eatif.pipeline.single import convert_input, single
+from eatif.readers.kit.reading import Log
+from eatif.runs.run_writer import RunWriter, checked_score
+from eatif_generated import atif
+
+STATUSES = ("completed", "timeout", "failed")
+
+
+class Packed(NamedTuple):
+    folder: Path
+    findings: list[Finding]
+
+
+class _FinishedRun(RunWriter):
+    """Its times are the log's, and not those of packing it."""
+
+    times: tuple[datetime, datetime]
+
+    def _start_time(self) -> datetime:
+        return self.times[0]
+
+    def _end_time(self) -> datetime:
+        return self.times[1]
+
+    def event(self, type: str, /, **data: Any) -> None:
+        if type == "origin_log_gather_failed":
+            raise OutputError(data["report"]["error"])
+        super().event(type, **data)
+
+
+def pack(
+    log: StrPath,
+    *,
+    task: str,
+    out: StrPath,
+    agent: str | None = None,
+    model: str | None = None,
+    variant: int = 0,
+    instruction: str | None = None,
+    status: Literal["completed", "timeout", "failed"] = "completed",
+    score: float | None = None,
+    output: StrPath | None = None,
+    output_path: str | None = "local",
+    storage_options: dict[str, Any] | None = None,
+    harness: str | None = None,
+    session_id: str | None = None,
+    redact: bool = True,
+    prices: StrPath | None = None,
+) -> Packed:
+    """Write a run directory under `out`. The agent and the model are the log's, unless they are given.
+
+    A log that cannot be converted raises InputError, and nothing is written.
+    """
+    if status not in STATUSES:
+        raise UsageError(f'no status is named "{status}"; choose from {", ".join(STATUSES)}')
+    if output is not None and not os.path.isdir(output):
+        raise InputError("is not a folder", output)
+    score = None if score is None else checked_score(score)
+    options = ConvertOptions(harness=harness, session_id=session_id, redact=redact, prices=prices, media=True)
+    with single(log, options) as item:
+        if session_id and not (item.problem or Log(Path(item.path)).is_database):
+            raise UsageError("is no database, so one of its conversations cannot be packed alone", item.name)
+        conversion = convert_input(item, "eatif", export_settings("eatif", options), options)
+        run = _FinishedRun(
+            out,
+            agent=agent or conversion.trajectory.agent.name,
+            task=task,
+            model=model or conversion.trajectory.agent.model_name,
+            variant=variant,
+            instruction=instruction,
+            harness=conversion.trajectory.agent.name,
+            log=conversion,
+            output=output,
+            output_path=output_path,
+            storage_options=storage_options,
+            redact=redact,
+        )
+        run.times = _times(conversion)
+        with _whole_or_absent(run), run:
+            run.agent_finished(status)
+            if score is not None:
+                run.grade(score)
+    return Packed(run.folder, run.findings)
+
+
+@contextmanager
+def _whole_or_absent(run: RunWriter) -> Iterator[None]:
+    """A failure to pack is no failure of the run, so it must not be recorded as one."""
+    try:
+        yield
+    except BaseException:
+        if hasattr(run, "folder"):
+            shutil.rmtree(run.folder, ignore_errors=True)
+        raise
+
+
+def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:
+    episode = episode_in(conversion.trajectory.extra)
+    session = extension_of(conversion.trajectory).get("session") or {}
+    started = utc(episode.started_at) or utc(session.get("started_at")) or present()
+    return started, max(started, utc(episode.ended_at) or utc(session.get("ended_at")) or started)

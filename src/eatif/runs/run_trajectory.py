@@ -1,0 +1,41 @@
+"""The trajectory.json and the screenshots of a run that is being written."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eatif.base.files import write_file
+from eatif.formats.ale.directory import TRAJECTORY
+from eatif.formats.ale.episode import Episode
+from eatif.formats.ale.writing import to_ale
+from eatif.model.dumping import json_chunks
+from eatif.model.media import Media
+from eatif.redaction.scrub import Scrubber
+from eatif_generated import ale, atif
+
+
+def stand_in(agent_name: str, reason: str, message: str) -> atif.Trajectory:
+    """For a log that is missing or cannot be read. ALE says so in a system step."""
+    step = atif.Step(step_id=1, source="system", message=message, extra={"reason": reason})
+    agent = atif.Agent(name=agent_name, version="unknown")
+    return atif.Trajectory(schema_version="ATIF-v1.7", agent=agent, steps=[step])
+
+
+def write_trajectory(
+    run: Path, source: atif.Trajectory, images: dict[str, bytes], episode: Episode, model: str | None, redact: bool
+) -> tuple[ale.Trajectory, int]:
+    """Returns it, and the number of screenshots. They come first, so that it never names a missing one."""
+    if model:
+        steps = [
+            replace(step, model_name=step.model_name or source.agent.model_name) if step.source == "agent" else step
+            for step in source.steps
+        ]
+        source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
+    trajectory, screenshots = to_ale(source, images, run=episode)
+    # Conversion redacts neither the instruction nor a log that is ATIF.
+    scrub = Scrubber(redact, Media()).value
+    trajectory = replace(scrub(replace(trajectory, steps=[])), steps=list(map(scrub, trajectory.steps)))
+    for name, data in screenshots.items():
+        write_file(run / name, [data], durable=True)
+    write_file(run / TRAJECTORY, json_chunks(trajectory), durable=True)
+    return trajectory, len(screenshots)

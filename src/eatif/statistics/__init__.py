@@ -1,0 +1,1 @@
+"""`stats`: sums over many runs, with each request counted once."""

@@ -1,0 +1,210 @@
+"""A conversation's figures as entries of the ledger, with the keys by which their copies are known."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC
+from hashlib import blake2b
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from eatif.base.errors import InputError
+from eatif.base.times import parse_time
+from eatif.export.figures import Call, Charge, Figures, Member
+from eatif.model.media import Media
+from eatif.model.transcript import Usage
+from eatif.redaction.scrub import Scrubber
+
+GroupKey = Literal["model", "tool", "harness", "day", "repo"]
+UNKNOWN = "unknown"
+NANOS_PER_USD = 10**9
+
+_UNIQUE_ID_LENGTH = 16
+_LARGEST_COUNT = 10**15
+# Their streams count from the session's start. Those of the others count one run.
+_CUMULATIVE_STREAMS = ("claude-code", "codex", "qwen-code")
+# Older versions gave the turns that a fork copies new times.
+_RETIMING_HARNESSES = ("codex",)
+_NO_USAGE = Usage()
+
+
+class Entry(NamedTuple):
+    """One charge. The ledger holds it as a plain tuple, which is much cheaper to send from a worker."""
+
+    key: int
+    """Entries with one key are one request. It comes from the provider's id, where there is one."""
+    has_id: bool
+    likeness: int
+    """Of the tokens, the model and the time: all that shows a copy without an id."""
+    likeness_in_session: int
+    copied: bool
+    aside: bool
+    """It is no step of the main conversation."""
+    summed: bool
+    timestamp: str | None
+    label: str
+    model: str
+    metered: bool
+    cost: int | None
+    tools: str | None
+    """JSON, only when grouping by tool."""
+    requests: int
+    input: int
+    cache_read: int
+    cache_write: int
+    output: int
+    reasoning: int
+    calls: int
+    judged_calls: int
+    errors: int
+    lines_added: int
+    lines_removed: int
+
+
+class Run(NamedTuple):
+    """One file's account of a session."""
+
+    session: int
+    merit: int
+    """Of a session's forms, only the best is counted."""
+    sums_key: int
+    """Runs with one key have sums that overlap, and only the largest is counted."""
+    sums_size: int
+    is_fork: bool
+
+
+Account = tuple[Run, list[tuple[object, ...]]]
+
+
+def account_of(figures: Figures, by: GroupKey, name: str) -> Account:
+    try:
+        entries = list(_Entries(figures, by).all())
+    except (OverflowError, ValueError):
+        raise InputError("holds a token count or a cost that is too large to be true", name) from None
+    sums_size = sum(e.input + e.cache_read + e.cache_write + e.output for e in entries if e.summed)
+    session = _digest(f"{figures.harness} {_scope(figures.root)}")
+    # ATIF and ALE do not say what they were made from, but totals in place of steps come from a stream.
+    is_stream = figures.form == "stream" or (figures.form in ("atif", "ale") and bool(figures.root.totals))
+    is_one_run = is_stream and figures.harness not in _CUMULATIVE_STREAMS
+    run = Run(
+        session=session,
+        merit=2 * any(entry.output for entry in entries) + (not is_stream),
+        sums_key=_digest(f"{session} {sums_size} {figures.started_at}") if is_one_run else session,
+        sums_size=sums_size,
+        is_fork=any(step.copied for step in figures.root.steps),
+    )
+    return run, list(map(tuple, entries))
+
+
+class _Entries:
+    def __init__(self, figures: Figures, by: GroupKey) -> None:
+        self._figures = figures
+        self._by = by
+        self._seen: dict[object, int] = {}
+        label = Scrubber(True, Media()).value(figures.repo) if by == "repo" else figures.harness
+        self._label = storable(label or UNKNOWN)
+
+    def all(self) -> Iterator[Entry]:
+        scope = _scope(self._figures.root)
+        yield from self._of(self._figures.root, scope, is_covered=False)
+        for charge in self._figures.off_step:
+            yield self._entry(charge, scope, aside=True, summed=not charge.requests)
+
+    def _of(self, member: Member, scope: str, is_covered: bool) -> Iterator[Entry]:
+        """Where totals cover a step, it counts as a request and for its calls, and the totals for its tokens."""
+        aside = member is not self._figures.root
+        for step in member.steps:
+            is_free = is_covered or member.totals or not (step.requests or step.usage)
+            yield self._entry(
+                replace(step, usage=_NO_USAGE, cost_usd=0) if is_free else step, scope, aside, summed=False
+            )
+        for charge in () if is_covered else member.totals:
+            yield self._entry(charge, scope, aside, summed=True)
+        for subagent in member.subagents:
+            # A fork can embed its parent's subagents, and only an id of their own shows it.
+            inner = str(subagent.ids) if _has_unique_id(subagent) else f"{scope} {subagent.ids}"
+            yield from self._of(subagent, inner, is_covered or member.totals_hold_subagents)
+
+    def _likenesses(self, charge: Charge, scope: str) -> tuple[int, int]:
+        """The forms of one session agree on a request's tokens. Across sessions, its time must agree as well."""
+        harness, usage = self._figures.harness, charge.usage or _NO_USAGE
+        tokens = f"{harness} {usage.prompt} {usage.cache_read} {usage.output}"
+        is_retimed = usage.output and harness in _RETIMING_HARNESSES
+        timed = f"{tokens} {charge.model} {None if is_retimed else charge.timestamp}"
+        local = f"{scope} {tokens if usage.prompt else f'{timed} {[call.tool for call in charge.calls]}'}"
+        self._seen[scope, timed] = repeats = self._seen.get((scope, timed), 0) + 1
+        self._seen[local] = local_repeats = self._seen.get(local, 0) + 1
+        return _digest(f"{timed} {repeats}"), _digest(f"{local} {local_repeats}")
+
+    def _entry(self, charge: Charge, scope: str, aside: bool, summed: bool) -> Entry:
+        usage, model, time = charge.usage or _NO_USAGE, storable(charge.model or UNKNOWN), charge.timestamp
+        likeness, likeness_in_session = self._likenesses(charge, scope)
+        key = _digest(charge.id) if charge.id else likeness if charge.copied else likeness_in_session
+        cost = None if charge.cost_usd is None else round(charge.cost_usd * NANOS_PER_USD)
+        counts = (
+            charge.requests,
+            usage.input,
+            usage.cache_read,
+            usage.cache_write,
+            usage.output,
+            usage.reasoning or 0,
+            *_activity(charge.calls),
+        )
+        if max(map(abs, (*counts, cost or 0))) > _LARGEST_COUNT:
+            raise OverflowError
+        by = self._by
+        label = model if by == "model" else _day(time or self._figures.started_at) if by == "day" else self._label
+        tools = json.dumps([(storable(tool), *rest) for tool, *rest in charge.calls]) if by == "tool" else None
+        return Entry(
+            key,
+            bool(charge.id),
+            likeness,
+            likeness_in_session,
+            charge.copied,
+            aside,
+            summed,
+            time and storable(time),
+            label,
+            model,
+            charge.usage is not None,
+            cost,
+            tools,
+            *counts,
+        )
+
+
+def storable(text: str) -> str:
+    """JSON can hold a lone surrogate, and neither SQLite nor Parquet can."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _activity(calls: list[Call]) -> tuple[int, int, int, int, int]:
+    judged = errors = added = removed = 0
+    for call in calls:
+        judged += call.failed is not None
+        errors += bool(call.failed)
+        added += call.lines_added
+        removed += call.lines_removed
+    return len(calls), judged, errors, added, removed
+
+
+def _has_unique_id(member: Member) -> bool:
+    return any(len(name or "") >= _UNIQUE_ID_LENGTH for name in member.ids)
+
+
+def _scope(member: Member) -> str:
+    """Trials of one task can share an id such as `1`, or have none. Then their prompt and start tell them apart."""
+    if _has_unique_id(member):
+        return str(member.ids)
+    start = member.steps[0].timestamp if member.steps else None
+    course = start or [(step.usage, len(step.calls)) for step in member.steps + member.totals]
+    return str(_digest(f"{member.ids} {member.first_prompt} {course}"))
+
+
+def _day(timestamp: str | None) -> str:
+    moment = parse_time(timestamp)
+    return moment.astimezone(UTC).date().isoformat() if moment and 1 < moment.year < 9999 else UNKNOWN
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=8).digest(), signed=True)

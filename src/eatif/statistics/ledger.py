@@ -1,0 +1,163 @@
+"""Every entry of a batch, and their sums with each request counted once.
+
+It is a temporary SQLite database, which moves to disk as it grows, so that memory stays flat.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from eatif.base.errors import OutputError
+from eatif.statistics.entries import Account, Entry, Run
+
+_AMOUNTS = ("input", "cache_read", "cache_write", "output", "reasoning", "cost")
+
+_TABLES = f"""
+PRAGMA journal_mode = OFF;
+CREATE TABLE runs (run INTEGER PRIMARY KEY, {", ".join(Run._fields)});
+CREATE TABLE entries (run, session, {", ".join(Entry._fields)});
+"""
+
+# A stream beside its session, and the older sums of a session that has grown.
+_DROP_LESSER_RUNS = """
+DELETE FROM runs WHERE run IN (
+    SELECT run FROM (SELECT run, merit < max(merit) OVER (PARTITION BY session) AS is_lesser FROM runs) WHERE is_lesser
+);
+UPDATE runs SET sums_size = NULL WHERE run IN (
+    SELECT run FROM (SELECT run, row_number() OVER (PARTITION BY sums_key ORDER BY sums_size DESC) AS place FROM runs)
+    WHERE place > 1
+);
+DELETE FROM entries WHERE run NOT IN (SELECT run FROM runs)
+    OR summed AND run IN (SELECT run FROM runs WHERE sums_size IS NULL);
+"""
+
+# Plain ATIF has no ids, nor have some logs. Two entries that both have ids are never taken for each other.
+_DROP_LIKENESSES = """
+DELETE FROM entries WHERE NOT has_id AND NOT summed
+    AND likeness_in_session IN (SELECT likeness_in_session FROM entries WHERE has_id);
+DELETE FROM entries WHERE copied AND NOT has_id
+    AND likeness IN (SELECT likeness FROM entries WHERE has_id OR NOT copied);
+DELETE FROM entries WHERE copied AND likeness IN (SELECT likeness FROM entries WHERE NOT has_id AND NOT copied);
+"""
+
+# The fullest account of a request stands. Ties go by content, never by the order of the files.
+_DROP_REPEATS = """
+DELETE FROM entries WHERE rowid IN (
+    SELECT entry FROM (
+        SELECT rowid AS entry, row_number() OVER (
+            PARTITION BY key
+            ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
+                lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, label, session
+        ) AS place
+        FROM entries WHERE NOT summed AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
+    ) WHERE place > 1
+);
+"""
+
+_PARENT = """
+SELECT own.session FROM entries AS copy JOIN entries AS own USING (likeness)
+WHERE copy.run = :run AND copy.copied AND NOT copy.aside AND NOT own.copied AND own.session != :session
+    AND (own.key = copy.key OR NOT own.has_id OR NOT copy.has_id)
+ORDER BY copy.rowid DESC, own.session LIMIT 1
+"""
+
+# What a fork's sums took over: the parent's sums, and whatever else the parent had spent that the fork does not list.
+_INHERITED = f"""
+SELECT model, {", ".join(f"total({name})" for name in _AMOUNTS)} FROM (
+    SELECT * FROM entries WHERE session = :parent AND summed
+    UNION ALL
+    SELECT * FROM entries WHERE session = :parent AND aside AND NOT summed
+        AND timestamp < (SELECT coalesce(min(timestamp), '9999') FROM entries WHERE run = :run AND NOT copied)
+        AND likeness NOT IN (SELECT likeness FROM entries WHERE run = :run)
+    GROUP BY likeness_in_session
+) GROUP BY model
+"""
+
+_SUMS = """
+SELECT label AS name, count(DISTINCT session) AS sessions, sum(requests) AS requests,
+    sum(input) AS input_tokens, sum(cache_read) AS cache_read_input_tokens,
+    sum(cache_write) AS cache_creation_input_tokens, sum(output) AS output_tokens, sum(reasoning) AS reasoning_tokens,
+    coalesce(sum(cost), 0) AS cost, sum(metered AND cost IS NULL) AS unpriced_steps,
+    sum(NOT metered) AS steps_without_usage, sum(calls) AS tool_calls, sum(judged_calls) AS judged_calls,
+    sum(errors) AS tool_errors, sum(lines_added) AS lines_added, sum(lines_removed) AS lines_removed
+FROM entries GROUP BY label
+"""
+
+_TOOL_SUMS = """
+SELECT json_extract(value, '$[0]') AS name, count(DISTINCT session) AS sessions, count(*) AS tool_calls,
+    count(json_extract(value, '$[1]')) AS judged_calls, coalesce(sum(json_extract(value, '$[1]')), 0) AS tool_errors,
+    sum(json_extract(value, '$[2]')) AS lines_added, sum(json_extract(value, '$[3]')) AS lines_removed
+FROM entries, json_each(tools) GROUP BY name
+"""
+
+
+class Ledger:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        database.executescript(_TABLES)
+
+    def add(self, account: Account) -> None:
+        run, entries = account
+        number = self._database.execute(f"INSERT INTO runs VALUES (NULL{', ?' * len(run)})", run).lastrowid
+        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
+        self._database.executemany(statement, map((number, run.session).__add__, entries))
+
+    def count_each_once(self) -> None:
+        self._database.executescript(_DROP_LESSER_RUNS)
+        self._net_off_forks()
+        if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
+            self._database.executescript(_DROP_LIKENESSES)
+        self._database.executescript(_DROP_REPEATS)
+
+    def sums(self) -> list[dict[str, Any]]:
+        return self._named_rows(_SUMS)
+
+    def tool_sums(self) -> list[dict[str, Any]]:
+        return self._named_rows(_TOOL_SUMS)
+
+    def sessions(self) -> int:
+        return int(self._database.execute("SELECT count(DISTINCT session) FROM runs").fetchone()[0])
+
+    def unpriced_models(self) -> list[str]:
+        query = "SELECT DISTINCT model FROM entries WHERE metered AND cost IS NULL ORDER BY model"
+        return [model for (model,) in self._database.execute(query)]
+
+    def _named_rows(self, query: str) -> list[dict[str, Any]]:
+        cursor = self._database.execute(query)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def _net_off_forks(self) -> None:
+        """A harness that only sums its side requests carries the sum on into a fork."""
+        execute = self._database.execute
+        forks = execute(
+            "SELECT run, session FROM runs WHERE is_fork AND sums_size ORDER BY sums_size, session"
+        ).fetchall()
+        if not forks:
+            return
+        for column in ("run", "session", "likeness"):
+            execute(f"CREATE INDEX by_{column} ON entries ({column})")
+        eldest: dict[int, int] = {}
+        inherited = []
+        for run, session in forks:
+            names = {"run": run, "session": session}
+            if found := execute(_PARENT, names).fetchone():
+                parent = found[0]
+            else:  # forks of an absent session share at most what the smallest of them has
+                origin = execute("SELECT key FROM entries WHERE run = ? AND copied ORDER BY rowid", [run]).fetchone()[0]
+                parent = eldest.setdefault(origin, session)
+            if parent != session:
+                inherited += [(*row[1:], run, row[0]) for row in execute(_INHERITED, names | {"parent": parent})]
+        changes = ", ".join(f"{name} = max({name} - CAST(? AS INTEGER), 0)" for name in _AMOUNTS)
+        self._database.executemany(f"UPDATE entries SET {changes} WHERE run = ? AND summed AND model = ?", inherited)
+        execute("DELETE FROM entries WHERE summed AND aside AND input + cache_read + cache_write + output = 0")
+
+
+@contextmanager
+def open_ledger() -> Iterator[Ledger]:
+    try:
+        with closing(sqlite3.connect("")) as database:
+            yield Ledger(database)
+    except sqlite3.OperationalError as error:
+        raise OutputError(f"the temporary file of the statistics cannot be written: {error}") from None

@@ -1,0 +1,1 @@
+"""`write_tables`: many runs as Parquet files."""

@@ -1,0 +1,222 @@
+"""The rows of the three tables. A row's fields are its table's columns, which docs/tables.md describes."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from eatif.base.times import parse_time
+from eatif.export.figures import answered, call_of, records_outcomes, request_id_of, step_usage, totals_extra
+from eatif.model.dumping import dumps
+from eatif.model.extensions import extension
+from eatif.model.transcript import Usage
+from eatif.model.usage import total, usage_of
+from eatif.model.walk import results_in, text_of
+from eatif_generated import atif, eatif
+
+
+class TrajectoryRow(NamedTuple):
+    trajectory_key: str
+    parent_key: str | None
+    root_key: str
+    path: str
+    session_id: str | None
+    trajectory_id: str | None
+    parent_session_id: str | None
+    harness: str
+    harness_version: str
+    source_type: str | None
+    model: str | None
+    title: str | None
+    repo: str | None
+    cwd: str | None
+    git_branches: list[str]
+    started_at: datetime | None
+    ended_at: datetime | None
+    steps: int
+    tool_calls: int
+    tool_errors: int | None
+    lines_added: int
+    lines_removed: int
+    commits: list[str]
+    input_tokens: int | None
+    cache_read_input_tokens: int | None
+    cache_creation_input_tokens: int | None
+    output_tokens: int | None
+    reasoning_tokens: int | None
+    cost_usd: float | None
+    total_prompt_tokens: int | None
+    total_cached_tokens: int | None
+    total_completion_tokens: int | None
+    total_cost_usd: float | None
+    off_step_cost_usd: float | None
+
+
+class StepRow(NamedTuple):
+    trajectory_key: str
+    step_id: int
+    timestamp: datetime | None
+    source: str
+    kind: str | None
+    model: str | None
+    message: str
+    reasoning: str | None
+    observation: str | None
+    is_copied_context: bool
+    message_id: str | None
+    stop_reason: str | None
+    llm_call_count: int | None
+    tool_calls: int
+    input_tokens: int | None
+    cache_read_input_tokens: int | None
+    cache_creation_input_tokens: int | None
+    output_tokens: int | None
+    reasoning_tokens: int | None
+    cost_usd: float | None
+
+
+class ToolCallRow(NamedTuple):
+    trajectory_key: str
+    step_id: int
+    tool_call_id: str
+    tool: str
+    category: str | None
+    mcp_server: str | None
+    target: str | None
+    arguments: str
+    output: str | None
+    status: str | None
+    is_error: bool | None
+    started_at: datetime | None
+    completed_at: datetime | None
+    lines_added: int
+    lines_removed: int
+    is_copied_context: bool
+
+
+class Rows(NamedTuple):
+    """Its fields name the tables."""
+
+    trajectories: list[TrajectoryRow]
+    steps: list[StepRow]
+    tool_calls: list[ToolCallRow]
+
+
+_Tokens = tuple[int | None, int | None, int | None, int | None, int | None]
+
+
+def rows_of(root: atif.Trajectory, root_key: str, path: str) -> Rows:
+    """Of a trajectory that has its extensions, and of its subagents."""
+    rows = Rows([], [], [])
+    family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
+    for trajectory, key, parent_key in family:
+        has_outcomes = records_outcomes(trajectory)
+        steps = [_step_row(step, key, trajectory.agent.model_name) for step in trajectory.steps]
+        calls = [row for step in trajectory.steps for row in _call_rows(step, key, has_outcomes)]
+        rows.trajectories.append(_trajectory_row(trajectory, (key, parent_key, root_key), path, steps, calls))
+        rows.steps.extend(steps)
+        rows.tool_calls.extend(calls)
+        family += ((child, f"{key}/{n}", key) for n, child in enumerate(trajectory.subagent_trajectories or (), 1))
+    return rows
+
+
+def _trajectory_row(
+    trajectory: atif.Trajectory,
+    keys: tuple[str, str | None, str],
+    path: str,
+    steps: list[StepRow],
+    calls: list[ToolCallRow],
+) -> TrajectoryRow:
+    facts = extension(trajectory) or eatif.TrajectoryExtension(version="EATIF-v1.0")
+    session, workspace = facts.session or eatif.Session(), facts.workspace or eatif.Workspace()
+    totals = trajectory.final_metrics or atif.FinalMetrics()
+    off_step = totals_extra(totals).off_step_usage
+    metered = [step for step in steps if step.output_tokens is not None]
+    costs = [step.cost_usd for step in metered if step.cost_usd is not None]
+    return TrajectoryRow(
+        *keys,
+        path,
+        trajectory.session_id,
+        trajectory.trajectory_id,
+        session.parent_session_id,
+        trajectory.agent.name,
+        trajectory.agent.version,
+        facts.source.source_type if facts.source else None,
+        trajectory.agent.model_name,
+        session.title,
+        workspace.repo,
+        workspace.cwd,
+        workspace.git_branches or [],
+        parse_time(session.started_at),
+        parse_time(session.ended_at),
+        len(steps),
+        len(calls),
+        None if calls and calls[0].is_error is None else sum(bool(call.is_error) for call in calls),
+        sum(call.lines_added for call in calls),
+        sum(call.lines_removed for call in calls),
+        [commit.sha for commit in (facts.activity and facts.activity.commits) or () if commit.sha],
+        *_tokens(total(map(usage_of, metered)) if metered else None),
+        round(sum(costs), 12) if costs and len(costs) == len(metered) else None,
+        totals.total_prompt_tokens,
+        totals.total_cached_tokens,
+        totals.total_completion_tokens,
+        totals.total_cost_usd,
+        off_step.cost_usd if off_step else None,
+    )
+
+
+def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
+    facts = extension(step) or eatif.StepExtension()
+    results = results_in(step)
+    return StepRow(
+        key,
+        step.step_id,
+        parse_time(step.timestamp),
+        step.source,
+        facts.kind,
+        step.model_name or (default_model if step.source == "agent" and step.llm_call_count != 0 else None),
+        text_of(step.message),
+        step.reasoning_content,
+        _joined([result for result in results if result.source_call_id is None]),
+        bool(step.is_copied_context),
+        request_id_of(facts),
+        facts.stop_reason,
+        step.llm_call_count,
+        len(step.tool_calls or ()),
+        *_tokens(step_usage(step, facts)),
+        step.metrics.cost_usd if step.metrics else None,
+    )
+
+
+def _call_rows(step: atif.Step, key: str, has_outcomes: bool) -> Iterator[ToolCallRow]:
+    for call, results, outcomes in answered(step):
+        facts = extension(call) or eatif.ToolCallExtension()
+        figures = call_of(call.function_name, outcomes, has_outcomes=has_outcomes)
+        yield ToolCallRow(
+            key,
+            step.step_id,
+            call.tool_call_id,
+            call.function_name,
+            facts.category,
+            facts.mcp_server,
+            facts.target,
+            dumps(call.arguments, indent=None).rstrip(),
+            _joined(results),
+            facts.status,
+            figures.failed,
+            parse_time(facts.started_at or step.timestamp),
+            parse_time(outcomes[-1].completed_at) if outcomes else None,
+            figures.lines_added,
+            figures.lines_removed,
+            bool(step.is_copied_context),
+        )
+
+
+def _tokens(usage: Usage | None) -> _Tokens:
+    if usage is None:
+        return None, None, None, None, None
+    return usage.input, usage.cache_read, usage.cache_write, usage.output, usage.reasoning
+
+
+def _joined(results: list[atif.ObservationResult]) -> str | None:
+    texts = [text_of(result.content) for result in results if result.content is not None]
+    return "\n".join(texts) if texts else None

@@ -1,0 +1,141 @@
+"""From bytes or data to a model and its faults of shape. A valid file takes one pass of msgspec."""
+
+import functools
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct
+
+from eatif.base.findings import Keys
+from eatif.base.json_in import DECLINED
+from eatif.validation import codes
+from eatif.validation.faults import Fault
+from eatif.validation.identify import other_format
+from eatif.validation.positions import Positions, Span
+from eatif.validation.shape import check_shape
+from eatif.validation.syntax import (
+    TOO_DEEP,
+    encoding_faults,
+    non_finite_faults,
+    parse_finite,
+    parse_with_faults,
+    syntax_fault,
+)
+from eatif_generated import atif, outline, skim
+
+_DEEPEST_PIECE = 16
+"""Each level of subagents is scanned anew, so a deeper one is parsed whole."""
+_QUOTE = ord('"')
+
+
+class Parsed(Struct):
+    trajectory: atif.Trajectory | None
+    """None when nothing more can be checked. With errors among the faults, it has UNSET in the damaged places."""
+    faults: list[Fault]
+    data: Any = None
+    """The JSON value, when it is no trajectory."""
+
+
+@functools.cache
+def _decoder(model: Any) -> Callable[[bytes | memoryview], Any]:
+    decode = msgspec.json.Decoder(model).decode
+    if model is skim.Trajectory:
+        return lambda text: _with_parts_opened(decode(text))
+    if model is skim.Step:
+        return lambda text: _open_parts([decode(text)])[0]
+    return decode
+
+
+def _with_parts_opened(trajectory: Any) -> Any:
+    _open_parts(trajectory.steps)
+    for child in trajectory.subagent_trajectories or ():
+        _with_parts_opened(child)
+    return trajectory
+
+
+def _open_parts(steps: list[Any]) -> list[Any]:
+    """A message or content that opens with a quote is a string, and stays undecoded. Any other is decoded now."""
+    for step in steps:
+        if memoryview(step.message)[0] != _QUOTE:
+            step.message = _decoder(list[atif.ContentPart])(step.message)
+        if step.observation:
+            for result in step.observation.results:
+                if result.content and memoryview(result.content)[0] != _QUOTE:
+                    result.content = _decoder(list[atif.ContentPart] | None)(result.content)
+    return steps
+
+
+def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
+    """With `verdict_only`, the model may lack the user's data and long texts."""
+    models = skim if verdict_only else atif
+    if models is not atif and (faults := encoding_faults(positions.text)):
+        return Parsed(None, faults)
+    try:
+        return Parsed(_decoder(models.Trajectory)(positions.text), [])
+    except DECLINED:
+        faults = []
+    if fault := syntax_fault(positions):
+        return Parsed(None, [fault])
+    try:
+        data = _in_pieces(positions, positions.root(), (), models, faults)
+    except (ValueError, RecursionError):
+        data, faults = parse_with_faults(positions.text)
+    return Parsed(None, faults) if data is UNSET else _checked(data, faults)
+
+
+def _in_pieces(positions: Positions, span: Span, keys: Keys, models: ModuleType, faults: list[Fault]) -> Any:
+    """A trajectory as plain data in which each sound step and subagent is already a model."""
+
+    def parsed(span: Span, keys: Keys) -> Any:
+        value, found = parse_finite(positions.view(span), keys)
+        faults.extend(found)
+        return value
+
+    def piece(span: Span, keys: Keys, model: type[Struct]) -> Any:
+        try:
+            return _decoder(model)(positions.view(span))
+        except DECLINED:
+            return parsed(span, keys) if model is models.Step else _in_pieces(positions, span, keys, models, faults)
+
+    members = positions.children(span) if len(keys) < _DEEPEST_PIECE else {}
+    if "steps" not in members:
+        return parsed(span, keys)
+    data = {}
+    for name, member in members.items():
+        model = {"steps": models.Step, "subagent_trajectories": models.Trajectory}.get(str(name))
+        if model and 0 in (items := positions.children(member)):
+            data[name] = [piece(item, (*keys, name, index), model) for index, item in items.items()]
+        else:
+            data[name] = parsed(member, (*keys, name))
+    return data
+
+
+def parse_data(source: object) -> Parsed:
+    """Python values are judged as the JSON that `dump` would write. The model shares no list or dict with them."""
+    try:
+        data = msgspec.to_builtins(source, str_keys=True)
+        faults = non_finite_faults(data)
+    except RecursionError:
+        return Parsed(None, [TOO_DEEP])
+    except (TypeError, ValueError) as error:
+        return Parsed(None, [Fault(codes.INVALID_JSON, (), f"expected only values that JSON can hold: {error}")])
+    return _checked(data, faults)
+
+
+def parse_model(trajectory: atif.Trajectory) -> Parsed:
+    """Structs check no types as they are built. This does, without a copy of the user data or a look for NaN in it."""
+    try:
+        return Parsed(msgspec.convert(trajectory, outline.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
+    except (msgspec.ValidationError, UnicodeError, RecursionError):
+        return parse_data(trajectory)
+
+
+def _checked(data: Any, faults: list[Fault]) -> Parsed:
+    if fault := other_format(data, None):
+        return Parsed(None, [fault], data)
+    try:
+        return Parsed(check_shape(data, atif.Trajectory, (), faults), faults)
+    except RecursionError:
+        return Parsed(None, [TOO_DEEP])
