@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
 from eatif.cli.main import main
+from eatif.readers.harnesses import HARNESSES
 from tests.support import Outcome
 
 pytest_plugins = ["tests.emulators"]
@@ -13,8 +12,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-STORE_VARIABLES = ("CLAUDE_", "CODEX_", "GEMINI_", "OPENCODE_", "PI_", "QWEN_", "MSWEA_", "XDG_", "COPILOT_")
-STORE_VARIABLES += ("HERMES_", "OPENCLAW_", "OPENHANDS_", "FACTORY_", "CURSOR_", "LOCALAPPDATA")
+
+def store_variables():
+    """With none of them set, a store asks for every variable that could move it."""
+    asked = []
+    for harness in HARNESSES.values():
+        for store in harness.stores:
+            store.places(asked.append)
+    return asked
 
 
 @pytest.fixture(autouse=True)
@@ -26,8 +31,8 @@ def isolated_environment(request, monkeypatch, tmp_path_factory):
     home = str(tmp_path_factory.mktemp("home"))
     monkeypatch.setenv("HOME", home)
     monkeypatch.setenv("USERPROFILE", home)
-    for name in [name for name in os.environ if name.startswith(STORE_VARIABLES)]:
-        monkeypatch.delenv(name)
+    for name in store_variables():
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture

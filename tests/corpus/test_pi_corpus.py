@@ -6,6 +6,7 @@ import pytest
 
 import eatif
 from eatif.readers import openclaw, pi
+from eatif.readers.detect import harness_of
 from eatif.readers.kit.reading import Log
 from tests.support import SHARED, calls
 
@@ -45,5 +46,7 @@ def test_steps_and_abandoned_turns_add_up_to_every_response():
 def test_no_other_harnesss_log_is_claimed():
     corpus = SHARED / "corpus"
     for path in [*corpus.glob("public/native/**/*.json*"), *corpus.glob("recorded/**/*.jsonl")]:
-        claims = pi.recognises(Log(path)) + openclaw.recognises(Log(path))
-        assert claims == (not {"pi", "openclaw"}.isdisjoint(path.relative_to(corpus).parts[:3])), path
+        folders = set(path.relative_to(corpus).parts[:3])
+        claims = "openclaw" if openclaw.recognises(Log(path)) else "pi" if pi.recognises(Log(path)) else None
+        assert (claims is not None) == bool({"pi", "openclaw"} & folders), path
+        assert claims is None or harness_of(path).key == claims, path

@@ -41,7 +41,7 @@ def test_no_other_harnesss_log_is_claimed(key):
     others = [folder for root in (NATIVE, RECORDED) for folder in root.iterdir() if folder.name != key]
     paths = [path for folder in others for path in folder.rglob("*") if path.is_file()]
     assert len(paths) > 300
-    assert [path for path in paths if HARNESSES[key].reader.recognises(Log(path))] == []
+    assert [path for path in paths if HARNESSES[key].recognises(Log(path))] == []
 
 
 def test_streams_in_claudes_style_lose_no_call():

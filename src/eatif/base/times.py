@@ -16,6 +16,12 @@ def parse_time(text: str | None) -> datetime | None:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def instant(text: str | None) -> float:
+    """Seconds since 1970, or 0 for no time. Times are ordered by this, since offsets and precisions differ."""
+    moment = parse_time(text)
+    return moment.timestamp() if moment else 0
+
+
 def time_text(moment: datetime, timespec: str = "milliseconds") -> str:
     return moment.isoformat(timespec=timespec).replace("+00:00", "Z")
 

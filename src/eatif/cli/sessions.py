@@ -7,17 +7,15 @@ import msgspec
 from eatif.cli.terminal import emit, say, show
 from eatif.model.dumping import json_chunks
 from eatif.stores.describing import StoredSession
+from eatif.stores.files import stored_harnesses
 from eatif.stores.listing import sessions
-from eatif.stores.places import STORED_HARNESSES
 
 _WIDEST_PADDING = 44
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    names = ", ".join(STORED_HARNESSES)
-    parser.add_argument(
-        "--harness", "--from", metavar="HARNESS", choices=STORED_HARNESSES, help=f"only one of: {names}"
-    )
+    keys = stored_harnesses()
+    parser.add_argument("--harness", "--from", metavar="HARNESS", choices=keys, help=f"only one of: {', '.join(keys)}")
     parser.add_argument("--folder", metavar="DIR", help="only those that ran in this folder, or below it")
     parser.add_argument("--since", metavar="WHEN", help="only those active since a date, a time, or an age such as 7d")
     parser.add_argument("--text", help="only those with this text in their title, id or folder")

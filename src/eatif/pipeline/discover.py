@@ -238,10 +238,8 @@ def _identify(source: Source, harness: str | None) -> _Identified | Skipped:
         return _Identified(key)
     if harness not in (None, key):
         return Skipped(source.name, f"a log of {key}")
-    reader = HARNESSES[key].reader
-    parent = reader.parent_log(log) if hasattr(reader, "parent_log") else None
-    sessions = reader.conversations(log) if hasattr(reader, "conversations") else None
-    return _Identified(key, parent and os.path.realpath(parent), sessions)
+    parent, sessions = HARNESSES[key].parent_log(log), HARNESSES[key].conversations(log)
+    return _Identified(key, os.path.realpath(parent) if parent else None, sessions)
 
 
 def _harness_key(log: Log) -> str | None:

@@ -7,17 +7,14 @@ import msgspec
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.model.transcript import Transcript
-from eatif.readers.harnesses import HARNESSES, Harness
+from eatif.readers.harnesses import HARNESSES
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
-
-
-class UnknownLogError(InputError):
-    """The file is nothing that eatif reads. In a folder, such a file is skipped."""
 
 
 def harness_of(path: StrPath | Log) -> Harness | None:
     log = path if isinstance(path, Log) else Log(Path(path))
-    return next((harness for harness in HARNESSES.values() if harness.reader.recognises(log)), None)
+    return next((harness for harness in HARNESSES.values() if harness.recognises(log)), None)
 
 
 def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Transcript:
@@ -25,8 +22,8 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
         raise UsageError(f'no harness is named "{harness_key}"; choose from {", ".join(HARNESSES)}')
     harness = HARNESSES[harness_key] if harness_key else harness_of(log)
     if harness is None:
-        raise UnknownLogError(_what_it_is(log), log.path)
-    transcript = harness.reader.read(log, reading)
+        raise InputError(what_it_is(log), log.path)
+    transcript = harness.read(log, reading)
     transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
     unnamed = [transcript]
     while unnamed:
@@ -46,7 +43,8 @@ def _digest(transcript: Transcript) -> str:
     return hashlib.sha256(msgspec.json.encode(transcript.messages)).hexdigest()[:16]
 
 
-def _what_it_is(log: Log) -> str:
+def what_it_is(log: Log) -> str:
+    """Describes, for an error's reason, a log that no harness recognises."""
     if log.path.is_dir():
         return "a folder, and not an ALE run directory"
     if log.is_database:

@@ -1,55 +1,51 @@
 """The one table of harnesses."""
 
 import importlib
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from collections.abc import Iterator, Mapping
 
-if TYPE_CHECKING:
-    from eatif.model.transcript import Transcript
-    from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.harness import AleQuirks, Harness
 
 
-class Reader(Protocol):
-    """What a harness's module provides.
+class _Table(Mapping[str, Harness]):
+    """Imports a harness's package, which is named for its key, when its value is first asked for."""
 
-    It may also provide `parent_log(log) -> Path | None`: the file whose conversion includes this one, if that file
-    exists. A batch then leaves this one out.
-    """
+    def __init__(self, *keys: str) -> None:
+        self._harnesses: dict[str, Harness | None] = dict.fromkeys(keys)
 
-    def recognises(self, log: "Log") -> bool:
-        """From content alone, and never for another harness's log."""
+    def __getitem__(self, key: str) -> Harness:
+        if (harness := self._harnesses[key]) is None:
+            harness = self._harnesses[key] = importlib.import_module(f"eatif.readers.{key.replace('-', '_')}").HARNESS
+        return harness
 
-    def read(self, log: "Log", reading: "Reading") -> "Transcript": ...
+    def __contains__(self, key: object) -> bool:
+        return key in self._harnesses
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._harnesses)
 
-class Harness(NamedTuple):
-    key: str
-    label: str
-    provider: str | None
-
-    @property
-    def reader(self) -> Reader:
-        return cast(Reader, importlib.import_module(f"eatif.readers.{self.key.replace('-', '_')}"))
+    def __len__(self) -> int:
+        return len(self._harnesses)
 
 
-# Detection tries them in this order, and imports each as it goes.
-HARNESSES = {
-    harness.key: harness
-    for harness in (
-        Harness("claude-code", "Claude Code", "anthropic"),
-        Harness("codex", "Codex", "openai"),
-        Harness("gemini-cli", "Gemini CLI", "google"),
-        Harness("qwen-code", "Qwen Code", "alibaba"),
-        Harness("opencode", "OpenCode", None),
-        Harness("openclaw", "OpenClaw", None),
-        Harness("pi", "pi", None),
-        Harness("mini-swe-agent", "mini-swe-agent", None),
-        Harness("cursor-cli", "Cursor CLI", "cursor"),
-        Harness("copilot-cli", "Copilot CLI", "github"),
-        Harness("droid", "Droid", "factory"),
-        Harness("forgecode", "Forgecode", None),
-        Harness("grok-cli", "Grok CLI", "xai"),
-        Harness("hermes", "Hermes", None),
-        Harness("openhands", "OpenHands", None),
-        Harness("ale-claw", "ALE Claw", None),
-    )
-}
+# The first that recognises a log has it, so a harness that borrows another's format stands before that one.
+HARNESSES: Mapping[str, Harness] = _Table(
+    "claude-code",
+    "codex",
+    "gemini-cli",
+    "qwen-code",
+    "opencode",
+    "ale-claw",
+    "openclaw",
+    "pi",
+    "mini-swe-agent",
+    "cursor-cli",
+    "copilot-cli",
+    "droid",
+    "forgecode",
+    "grok-cli",
+    "hermes",
+    "openhands",
+)
+
+ATIF_HARNESSES = {"terminus-2": AleQuirks(name="terminus_2", input_holds_cache_writes=True)}
+"""Those whose own log is ATIF. They need no reader, so their quirks are all that there is to say."""

@@ -48,7 +48,7 @@ def keep_log(
 def _other_conversations(log: Log, session_id: str | None) -> list[str]:
     """Those that share its database. They are no part of the run, which may be published."""
     harness = harness_of(log) if session_id and log.is_database else None
-    ids = harness.reader.conversations(log) if harness and hasattr(harness.reader, "conversations") else []
+    ids = harness.conversations(log) if harness else []
     return [other for other in ids if other != session_id]
 
 

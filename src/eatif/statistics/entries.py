@@ -13,6 +13,7 @@ from eatif.base.times import parse_time
 from eatif.export.figures import Call, Charge, Figures, Member
 from eatif.model.media import Media
 from eatif.model.transcript import Usage
+from eatif.readers.harnesses import HARNESSES
 from eatif.redaction.scrub import Scrubber
 
 GroupKey = Literal["model", "tool", "harness", "day", "repo"]
@@ -21,10 +22,6 @@ NANOS_PER_USD = 10**9
 
 _UNIQUE_ID_LENGTH = 16
 _LARGEST_COUNT = 10**15
-# Their streams count from the session's start. Those of the others count one run.
-_CUMULATIVE_STREAMS = ("claude-code", "codex", "qwen-code")
-# Older versions gave the turns that a fork copies new times.
-_RETIMING_HARNESSES = ("codex",)
 _NO_USAGE = Usage()
 
 
@@ -85,7 +82,8 @@ def account_of(figures: Figures, by: GroupKey, name: str) -> Account:
     session = _digest(f"{figures.harness} {_scope(figures.root)}")
     # ATIF and ALE do not say what they were made from, but totals in place of steps come from a stream.
     is_stream = figures.form == "stream" or (figures.form in ("atif", "ale") and bool(figures.root.totals))
-    is_one_run = is_stream and figures.harness not in _CUMULATIVE_STREAMS
+    harness = HARNESSES.get(figures.harness)
+    is_one_run = is_stream and not (harness and harness.cumulative_stream)
     run = Run(
         session=session,
         merit=2 * any(entry.output for entry in entries) + (not is_stream),
@@ -100,6 +98,7 @@ class _Entries:
     def __init__(self, figures: Figures, by: GroupKey) -> None:
         self._figures = figures
         self._by = by
+        self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
         self._seen: dict[object, int] = {}
         label = Scrubber(True, Media()).value(figures.repo) if by == "repo" else figures.harness
         self._label = storable(label or UNKNOWN)
@@ -129,7 +128,7 @@ class _Entries:
         """The forms of one session agree on a request's tokens. Across sessions, its time must agree as well."""
         harness, usage = self._figures.harness, charge.usage or _NO_USAGE
         tokens = f"{harness} {usage.prompt} {usage.cache_read} {usage.output}"
-        is_retimed = usage.output and harness in _RETIMING_HARNESSES
+        is_retimed = usage.output and self._retimes_forks
         timed = f"{tokens} {charge.model} {None if is_retimed else charge.timestamp}"
         local = f"{scope} {tokens if usage.prompt else f'{timed} {[call.tool for call in charge.calls]}'}"
         self._seen[scope, timed] = repeats = self._seen.get((scope, timed), 0) + 1

@@ -3,23 +3,20 @@
 import heapq
 import os
 import re
-import stat
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.gc_pause import gc_paused
 from eatif.base.times import iso_time, now
-from eatif.stores.describing import StoredSession, StoreFile, sessions_in
-from eatif.stores.places import stores_of
+from eatif.stores.describing import StoredSession, sessions_in
+from eatif.stores.files import StoreFile, store_files
 
 OnProblem = Callable[[str], None]
 
 _SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 _CLOCK_ERROR_SECONDS = 60
-_ID_CHARACTERS_IN_NAMES = 8
 
 
 def sessions(
@@ -55,18 +52,6 @@ def sessions(
             if limit and is_first and session.updated_at >= earliest and is_wanted(session):
                 (heapq.heappush if len(newest) < limit else heapq.heappushpop)(newest, session.updated_at)
     return newest_first(s for s in found.values() if s.updated_at >= earliest and is_wanted(s))[:limit]
-
-
-def store_files(harness: str | None, id_prefix: str = "") -> Iterator[StoreFile]:
-    """With `id_prefix`, without the files whose names show that they hold another conversation."""
-    sign = id_prefix[:_ID_CHARACTERS_IN_NAMES]
-    for store in stores_of(harness):
-        for path in store.files():
-            if store.named_by_id and not any(sign in name for name in path.rsplit(os.sep, 2)[1:]):
-                continue
-            with suppress(OSError):  # a broken link, or a file that is gone by now
-                if stat.S_ISREG((status := os.stat(path)).st_mode):
-                    yield StoreFile(store.harness, path, status.st_mtime, max(status.st_mtime, status.st_ctime))
 
 
 def read_files(files: Iterable[StoreFile], on_problem: OnProblem | None) -> list[StoredSession]:

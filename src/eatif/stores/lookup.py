@@ -1,12 +1,15 @@
 """`export_session`: a stored conversation, by its id or the start of it."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from eatif.base.errors import InputError, UsageError
 from eatif.pipeline.conversion import ConvertOptions, convert
 from eatif.pipeline.output import Conversion, Format
-from eatif.stores.describing import StoredSession, StoreFile
-from eatif.stores.listing import keep_newest, newest_first, read_files, sessions, store_files
+from eatif.readers.kit.reading import Log
+from eatif.stores.describing import StoredSession
+from eatif.stores.files import store_files
+from eatif.stores.listing import keep_newest, newest_first, read_files, sessions
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
@@ -41,7 +44,7 @@ def export_session(
     """As `convert`, for a conversation in this user's stores. `harness` narrows the search. Nothing is written yet."""
     session = find_session(session_id, options.get("harness"))
     options["harness"] = session.harness
-    options["session_id"] = session.id if StoreFile(session.harness, session.path).is_database else None
+    options["session_id"] = session.id if Log(Path(session.path)).is_database else None
     return convert(session.path, format=format, **options)
 
 

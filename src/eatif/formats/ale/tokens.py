@@ -1,34 +1,39 @@
 """ALE's names for the harnesses, and what `input_tokens` includes under each."""
 
 from eatif.model.transcript import Usage
+from eatif.readers.harnesses import ATIF_HARNESSES, HARNESSES
+from eatif.readers.kit.harness import AleQuirks
 from eatif_generated.ale import FinalMetrics, StepMetrics
 
 TOKEN_FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_creation_tokens")
 
-_ALE_NAMES = {"openclaw": "openclaw-cli", "openhands": "openhands_cli", "terminus-2": "terminus_2"}
-_OUR_NAMES = {theirs.replace("_", "-"): ours for ours, theirs in _ALE_NAMES.items()}
-
-# Under any other name, input_tokens is the fresh input alone.
-_READS_INSIDE = {"codex", "grok-cli", "ale-claw"}
-_WRITES_INSIDE = _READS_INSIDE | {"forgecode", "gemini-cli", "openhands", "terminus-2"}
-
 
 def ale_name(harness: str) -> str:
-    return _ALE_NAMES.get(harness, harness)
+    return _quirks_by_key(harness).name or harness
 
 
 def harness_key(agent_name: str) -> str:
     """ALE spells one harness with hyphens or with underscores."""
     name = agent_name.replace("_", "-")
-    return _OUR_NAMES.get(name, name)
+    if name in HARNESSES or name in ATIF_HARNESSES:
+        return name
+    return next((key for key in (*HARNESSES, *ATIF_HARNESSES) if ale_name(key).replace("_", "-") == name), name)
+
+
+def quirks_of(agent_name: str) -> AleQuirks:
+    """By ALE's name or ours. An unknown agent has none."""
+    return _quirks_by_key(harness_key(agent_name))
+
+
+def _quirks_by_key(key: str) -> AleQuirks:
+    return HARNESSES[key].ale if key in HARNESSES else ATIF_HARNESSES.get(key, AleQuirks())
 
 
 class Counting:
     """Between our counts, which never overlap, and those of one harness in ALE."""
 
     def __init__(self, agent_name: str) -> None:
-        self._reads_inside = harness_key(agent_name) in _READS_INSIDE
-        self._writes_inside = harness_key(agent_name) in _WRITES_INSIDE
+        self._quirks = quirks_of(agent_name)
 
     def metrics(self, usage: Usage, cost: float | None) -> StepMetrics:
         return StepMetrics(
@@ -60,4 +65,4 @@ class Counting:
         return Usage(fresh if fresh >= 0 else given, read, written, output)
 
     def _inside(self, read: int, written: int) -> int:
-        return read * self._reads_inside + written * self._writes_inside
+        return read * self._quirks.input_holds_cache_reads + written * self._quirks.input_holds_cache_writes

@@ -8,7 +8,7 @@ from eatif.base.findings import Finding, Keys
 from eatif.base.gc_pause import gc_paused
 from eatif.formats.ale import codes
 from eatif.formats.ale.documents import decode
-from eatif.formats.ale.tokens import TOKEN_FIELDS
+from eatif.formats.ale.tokens import TOKEN_FIELDS, quirks_of
 from eatif.validation.codes import MISSING_MEDIA, MISSING_TRAJECTORY_FILE
 from eatif.validation.faults import Fault, findings_of, shown
 from eatif_generated.ale import ContentPart, Step, Trajectory
@@ -80,8 +80,8 @@ def _totals_faults(trajectory: Trajectory, keys: Keys) -> Iterator[Fault]:
     if totals is None or trajectory.continued_trajectory_ref:
         return
     sums: dict[str, float] = {"total_steps": len(trajectory.steps)}
-    # A harness may put its own figures in place of the sums. ALE Claw does, without saying so.
-    if trajectory.agent.name != "ale-claw" and trajectory.extra.get("totals_source") != "recorded":
+    # A harness may put its own figures in place of the sums.
+    if not quirks_of(trajectory.agent.name).own_totals and trajectory.extra.get("totals_source") != "recorded":
         metrics = [step.metrics for step in trajectory.steps if step.metrics]
         fields = (*TOKEN_FIELDS, "cost_usd") if totals.total_cost_usd else TOKEN_FIELDS
         sums |= {f"total_{field}": sum(getattr(item, field) or 0 for item in metrics) for field in fields}

@@ -13,7 +13,7 @@ from eatif.formats.ale import usage_steps
 from eatif.formats.ale.documents import decode
 from eatif.formats.ale.episode import episode_of
 from eatif.formats.ale.step_reading import StepReader, is_ours, text_in
-from eatif.formats.ale.tokens import Counting, harness_key
+from eatif.formats.ale.tokens import Counting, harness_key, quirks_of
 from eatif.model.transcript import (
     Message,
     Prompt,
@@ -34,8 +34,6 @@ from eatif_generated import ale
 from eatif_generated.totals import UsageEntry
 
 _READ_KEYS = {"producer", "session_id", "title", "notes", "totals_source", "parent_tool_call_id", "agent_type"}
-_USAGE_BY_TURN = ("codex", "droid")
-"""ALE puts the usage of a whole turn on its last step."""
 
 
 def load_chunks(path: Path, reading: Reading) -> ale.Trajectory:
@@ -160,7 +158,7 @@ def _recorded(trajectory: ale.Trajectory, transcript: Transcript, repeated_usage
     """ALE's totals, which stand in for the sums wherever the responses do not hold all of the usage."""
     counting = Counting(trajectory.agent.name)
     responses = [message for message in transcript.messages if isinstance(message, Response)]
-    if transcript.harness in _USAGE_BY_TURN and not is_ours(trajectory):
+    if quirks_of(trajectory.agent.name).usage_by_turn and not is_ours(trajectory):
         _drop_turn_totals(responses)
     counted = total(spend.usage for spend in unused_spend(list(responses), "steps"))
     reported, cost = _spent_on(trajectory.steps, counting)
@@ -168,8 +166,8 @@ def _recorded(trajectory: ale.Trajectory, transcript: Transcript, repeated_usage
         reported = counting.total(totals)
     if totals and (totals.total_cost_usd or is_ours(trajectory)):
         cost = totals.total_cost_usd
-    if transcript.harness == "grok-cli" and not is_ours(trajectory):
-        cost = 0  # ALE takes xAI's unit of cost for one 10,000 times as large
+    if quirks_of(trajectory.agent.name).wrong_cost_unit and not is_ours(trajectory):
+        cost = 0
     if repeated_usage:
         reported = _without_repeats(trajectory, reported, counted)
 

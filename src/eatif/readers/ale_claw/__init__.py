@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
 
@@ -45,3 +46,13 @@ def _main(log: Log) -> Log:
 
 def _sessions(folder: Path) -> list[Path]:
     return sorted(filter(os.path.isfile, folder.glob(f"{SESSIONS}/*/{TRANSCRIPT}"))) if folder.is_dir() else []
+
+
+HARNESS = Harness(
+    key="ale-claw",
+    label="ALE Claw",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    ale=AleQuirks(input_holds_cache_reads=True, input_holds_cache_writes=True, own_totals=True),
+)

@@ -1,11 +1,16 @@
 """Claude Code: a session file with its subagents' files, or the stream that it prints."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from eatif.model.transcript import Transcript
-from eatif.readers.claude_code import subagents
 from eatif.readers.claude_code.detect import form_of
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, in_home
+
+if TYPE_CHECKING:
+    from eatif.readers.kit.preview import Preview
 
 
 def recognises(log: Log) -> bool:
@@ -18,8 +23,32 @@ def read(log: Log, reading: Reading) -> Transcript:
         from eatif.readers.claude_code.stream import StreamReader
 
         return StreamReader(log.path, reading).read()
-    return subagents.read_with_subagents(log.path, reading)
+    from eatif.readers.claude_code.subagents import read_with_subagents
+
+    return read_with_subagents(log.path, reading)
 
 
 def parent_log(log: Log) -> Path | None:
+    from eatif.readers.claude_code import subagents
+
     return subagents.parent_log(log)
+
+
+def _preview(preview: "Preview") -> Transcript:
+    from eatif.readers.claude_code.session import SessionReader
+
+    transcript, _ = SessionReader(preview.log.path, preview).read()
+    transcript.session_id = preview.log.path.stem  # the first lines of a fork may name the session that it copied
+    return transcript
+
+
+HARNESS = Harness(
+    key="claude-code",
+    label="Claude Code",
+    provider="anthropic",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(Store(in_home(".claude", "CLAUDE_CONFIG_DIR"), ("projects/*/*.jsonl",), preview=_preview),),
+    cumulative_stream=True,
+)

@@ -21,15 +21,21 @@ _OWN_LINES = {
 def form_of(head: Iterable[dict[str, Any]]) -> Literal["session", "stream"] | None:
     is_session = False
     for line in head:
-        if "qwen_code_version" in line:
-            return None
-        if "sessionId" not in line and _is_stream_line(line):
-            return "stream"
+        if "sessionId" not in line:
+            if _is_stream_line(line):
+                return "stream"
+            if _names_another_program(line):
+                return None
         if _is_session_line(line):
             is_session = True
             if "sessionId" in line:  # which the stream never has
                 break
     return "session" if is_session else None
+
+
+def _names_another_program(line: dict[str, Any]) -> bool:
+    """A stream opens with its writer's `<name>_version`, and its later lines may be just like Claude Code's."""
+    return line.get("type") == "system" and any(key.endswith("_version") for key in line)
 
 
 def _is_session_line(line: dict[str, Any]) -> bool:
@@ -42,7 +48,7 @@ def _is_session_line(line: dict[str, Any]) -> bool:
 
 
 def _is_stream_line(line: dict[str, Any]) -> bool:
-    """Qwen Code, Cursor and Droid print lines of the same types, without these keys."""
+    """Other harnesses print lines of the same types, without these keys."""
     kind, message = line.get("type"), object_at(line, "message")
     if kind == "assistant":
         return "parent_tool_use_id" in line and str(message.get("id")).startswith("msg_")

@@ -1,12 +1,18 @@
 """Codex: a rollout with its subagents' rollouts, or the stream that `exec --json` prints."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, in_home
+
+if TYPE_CHECKING:
+    from eatif.readers.kit.preview import Preview
 
 _ENVELOPES = ("session_meta", "response_item", "event_msg", "turn_context")
+_ROLLOUTS = ("sessions/*/*/*/rollout-*.jsonl*", "sessions/rollout-*.jsonl*", "archived_sessions/rollout-*.jsonl*")
 
 
 def recognises(log: Log) -> bool:
@@ -41,3 +47,23 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
     if kind in ("item.started", "item.completed"):
         return isinstance(line.get("item"), dict)
     return kind == "thread.started" and "thread_id" in line
+
+
+def _preview(preview: "Preview") -> Transcript | None:
+    from eatif.readers.codex.preview import previewed
+
+    return previewed(preview)
+
+
+HARNESS = Harness(
+    key="codex",
+    label="Codex",
+    provider="openai",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(Store(in_home(".codex", "CODEX_HOME"), _ROLLOUTS, preview=_preview),),
+    cumulative_stream=True,
+    retimes_forks=True,
+    ale=AleQuirks(input_holds_cache_reads=True, input_holds_cache_writes=True, usage_by_turn=True),
+)

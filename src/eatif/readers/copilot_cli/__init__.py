@@ -1,8 +1,10 @@
 """GitHub Copilot CLI: a session's events.jsonl, or the same events as it prints them."""
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
+from eatif.readers.kit.store import Store, in_home
 
 _MAIN = "events.jsonl"
 # Events that only Copilot writes, and a key that the data of each has.
@@ -28,3 +30,13 @@ def read(log: Log, reading: Reading) -> Transcript:
     from eatif.readers.copilot_cli.session import SessionReader
 
     return SessionReader(main_log(log, _MAIN).path, reading).read()
+
+
+HARNESS = Harness(
+    key="copilot-cli",
+    label="Copilot CLI",
+    provider="github",
+    recognises=recognises,
+    read=read,
+    stores=(Store(in_home(".copilot", "COPILOT_HOME"), (f"session-state/*/{_MAIN}", "session-state/*.jsonl")),),
+)

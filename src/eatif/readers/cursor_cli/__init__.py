@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, in_home
 
 
 def recognises(log: Log) -> bool:
@@ -45,3 +47,19 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
     if kind == "result":
         return {"duration_api_ms", "session_id"} <= line.keys() and "num_turns" not in line
     return kind == "tool_call" and {"subtype", "call_id", "tool_call"} <= line.keys()
+
+
+HARNESS = Harness(
+    key="cursor-cli",
+    label="Cursor CLI",
+    provider="cursor",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(
+        Store(
+            in_home(".cursor", "CURSOR_DATA_DIR"),
+            ("projects/*/agent-transcripts/*/*.jsonl", "projects/*/agent-transcripts/*.jsonl"),
+        ),
+    ),
+)

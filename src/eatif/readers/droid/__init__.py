@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
+from eatif.readers.kit.store import Store, in_home
 
 _ALE_NAME = "transcript.jsonl"
 
@@ -42,3 +44,17 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
         case {"type": "tool_call", "toolName": _, "parameters": _} | {"type": "error", "source": "cli" | "agent_loop"}:
             return True
     return False
+
+
+HARNESS = Harness(
+    key="droid",
+    label="Droid",
+    provider="factory",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(
+        Store(in_home(".factory", home_variable="FACTORY_HOME_OVERRIDE"), ("sessions/*/*.jsonl", "sessions/*.jsonl")),
+    ),
+    ale=AleQuirks(usage_by_turn=True),
+)

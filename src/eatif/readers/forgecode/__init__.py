@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
 
@@ -45,3 +46,13 @@ def _conversation(log: Log) -> dict[str, Any] | None:
         case {"id": _, "context": _, "metrics": _, "metadata": {"created_at": _}}:
             return conversation  # type: ignore[no-any-return]
     return None
+
+
+HARNESS = Harness(
+    key="forgecode",
+    label="Forgecode",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    ale=AleQuirks(input_holds_cache_writes=True),
+)

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, in_home
 
 
 def recognises(log: Log) -> bool:
@@ -40,3 +42,15 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
     if kind == "tool_use":
         return {"tool_name", "tool_id", "parameters"} <= line.keys()
     return kind is None and "response" in line and isinstance(stats, dict) and "models" in stats
+
+
+HARNESS = Harness(
+    key="gemini-cli",
+    label="Gemini CLI",
+    provider="google",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(Store(in_home(".gemini", home_variable="GEMINI_CLI_HOME"), ("tmp/*/chats/session-*.json*",)),),
+    ale=AleQuirks(input_holds_cache_writes=True),
+)

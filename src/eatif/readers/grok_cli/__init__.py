@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
 
@@ -49,3 +50,15 @@ def _is_history_line(line: dict[str, Any]) -> bool:
         case {"type": "assistant", "content": str(), "model_id": _} | {"type": "backend_tool_call", "kind": _}:
             return True
     return False
+
+
+HARNESS = Harness(
+    key="grok-cli",
+    label="Grok CLI",
+    provider="xai",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    # ALE takes xAI's unit of cost for one 10,000 times as large.
+    ale=AleQuirks(input_holds_cache_reads=True, input_holds_cache_writes=True, wrong_cost_unit=True),
+)

@@ -1,17 +1,21 @@
 """Hermes: its database, an export, a session file, or messages on a line each."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Listed, Store, Variable, home
 
 if TYPE_CHECKING:
     from eatif.readers.hermes.archive import Archive
     from eatif.readers.hermes.records import Session
 
+_DATABASE_NAME = "state.db"
 _OWN_COLUMNS = frozenset({"api_call_count", "cache_read_tokens", "estimated_cost_usd", "actual_cost_usd", "end_reason"})
 
 
@@ -43,7 +47,7 @@ def conversations(log: Log) -> list[str]:
 
 def parent_log(log: Log) -> Path | None:
     """A session file repeats what the database beside its folder holds, without the totals."""
-    database = Log(log.path.absolute().parent.parent / "state.db")
+    database = Log(log.path.absolute().parent.parent / _DATABASE_NAME)
     if _form(log) != "session" or not database.path.is_file() or _form(database) != "database":
         return None
     from eatif.readers.kit.database import open_database
@@ -84,3 +88,31 @@ def _form_of_record(record: dict[str, Any]) -> str | None:
         return "export" if is_export else None
     is_row = record.get("role") == "session_meta" or {"role", "tool_call_id", "_ts"} <= record.keys()
     return "database-rows" if is_row else None
+
+
+def _homes(variable: Variable) -> list[Path]:
+    windows = variable("LOCALAPPDATA") if sys.platform == "win32" else None
+    return [variable("HERMES_HOME") or (windows / "hermes" if windows else home() / ".hermes")]
+
+
+def _listed(log: Log) -> list[Listed]:
+    return [Listed(root.id, root.title, root.cwd, root.last_active) for root in root_sessions(log)]
+
+
+HARNESS = Harness(
+    key="hermes",
+    label="Hermes",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    conversations=conversations,
+    stores=(
+        Store(
+            _homes,
+            (_DATABASE_NAME, f"profiles/*/{_DATABASE_NAME}"),
+            named_by_id=False,
+            database_name=_DATABASE_NAME,
+            listed=_listed,
+        ),
+    ),
+)

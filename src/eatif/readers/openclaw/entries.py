@@ -5,7 +5,7 @@ from pathlib import Path
 from eatif.base.json_out import json_text
 from eatif.model.transcript import Delegation, Message, Prompt, ToolResult
 from eatif.readers.kit.reading import Reading
-from eatif.readers.pi.detect import OPENCLAW_NAMES
+from eatif.readers.openclaw.detect import OPENCLAW_NAMES
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Provenance
 

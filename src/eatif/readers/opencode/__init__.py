@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Listed, Store, Variable, home
 
 if TYPE_CHECKING:
-    from eatif.readers.opencode.family import Store
+    from eatif.readers.opencode.family import Archive
     from eatif.readers.opencode.records import Session
+
+_DATABASE_NAME = "opencode*.db"
 
 
 def recognises(log: Log) -> bool:
@@ -59,7 +63,7 @@ def parent_log(log: Log) -> Path | None:
 
 
 @contextmanager
-def _store(log: Log, form: str, reading: Reading) -> "Iterator[Store]":
+def _store(log: Log, form: str, reading: Reading) -> "Iterator[Archive]":
     if form == "database":
         from eatif.readers.kit.database import open_database
         from eatif.readers.opencode.tables import Tables
@@ -98,3 +102,39 @@ def _form_of_record(record: dict[str, Any]) -> str | None:
 def _is_session(value: Any) -> bool:
     has_name = isinstance(value, dict) and "id" in value and "title" in value
     return has_name and ("projectID" in value or str(value["id"]).startswith("ses_"))
+
+
+def _data_folders(variable: Variable) -> list[Path]:
+    return [(variable("XDG_DATA_HOME") or home() / ".local/share") / "opencode"]
+
+
+def _databases(variable: Variable) -> list[Path]:
+    """A release channel other than the stable one has a database of its own."""
+    [data] = _data_folders(variable)
+    return [data / chosen] if (chosen := variable("OPENCODE_DB")) else sorted(data.glob(_DATABASE_NAME), reverse=True)
+
+
+def _listed(log: Log) -> list[Listed]:
+    """The conversations of a database, or the one that a session file of the storage folder describes."""
+    from eatif.readers.opencode.records import Session
+
+    if log.path.suffix == ".json":
+        session = Reading().document(log.path, Session)
+        roots = [session] if session and session.id and not session.parentID else []
+    else:
+        roots = root_sessions(log)
+    return [Listed(root.id, root.name, root.directory, root.last_active) for root in roots]
+
+
+HARNESS = Harness(
+    key="opencode",
+    label="OpenCode",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    conversations=conversations,
+    stores=(
+        Store(_databases, named_by_id=False, database_name=_DATABASE_NAME, listed=_listed),
+        Store(_data_folders, ("storage/session/*/*.json",), listed=_listed),
+    ),
+)

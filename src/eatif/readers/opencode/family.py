@@ -12,7 +12,7 @@ from eatif.readers.opencode.conversation import Conversation
 from eatif.readers.opencode.records import Entry, Session
 
 
-class Store(Protocol):
+class Archive(Protocol):
     """A database, a storage folder, or an export with those beside it."""
 
     def roots(self) -> list[Session]:
@@ -25,7 +25,7 @@ class Store(Protocol):
     def entries(self, session: Session) -> list[Entry]: ...
 
 
-def read_family(store: Store, path: Path, reading: Reading) -> Transcript:
+def read_family(store: Archive, path: Path, reading: Reading) -> Transcript:
     session_id = reading.session_id or only_conversation(path, [session.id for session in store.roots()])
     first = store.session(session_id)
     if first is None:
@@ -48,7 +48,7 @@ def read_family(store: Store, path: Path, reading: Reading) -> Transcript:
     return members[0]
 
 
-def _children(session: Session, conversation: Conversation, store: Store) -> list[Session]:
+def _children(session: Session, conversation: Conversation, store: Archive) -> list[Session]:
     """A fork's inherited calls name subagents whose parent is the original session."""
     named = (child for child in map(store.session, conversation.subagents) if child and child.parentID)
     return [*named, *store.children(session.id)]

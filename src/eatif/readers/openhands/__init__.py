@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, Variable, home
 from eatif.readers.openhands.layout import STATE, including_file, main_file
 
 _FIRST_KINDS = ("SystemPromptEvent", "MessageEvent", "ActionEvent", "ObservationEvent", "ConversationErrorEvent")
@@ -41,3 +43,19 @@ def _is_event(event: dict[str, Any]) -> bool:
         case {"source": _, "action": str(), "args": _} | {"source": _, "observation": str(), "extras": _}:
             return True
     return event.get("kind", event.get("type")) in _FIRST_KINDS
+
+
+def _conversation_folders(variable: Variable) -> list[Path]:
+    state = variable("OPENHANDS_PERSISTENCE_DIR") or home() / ".openhands"
+    return [variable("OPENHANDS_CONVERSATIONS_DIR") or state / "conversations"]
+
+
+HARNESS = Harness(
+    key="openhands",
+    label="OpenHands",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(Store(_conversation_folders, (f"*/{STATE}",), stands_for_folder=True),),
+    ale=AleQuirks(name="openhands_cli", input_holds_cache_writes=True),
+)

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.store import Store, in_home
 
 
 def recognises(log: Log) -> bool:
@@ -38,3 +40,15 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
     message = line.get("message")
     usage = message.get("usage") if isinstance(message, dict) and "parent_tool_use_id" in line else None
     return "qwen_code_version" in line or (isinstance(usage, dict) and "total_tokens" in usage)
+
+
+HARNESS = Harness(
+    key="qwen-code",
+    label="Qwen Code",
+    provider="alibaba",
+    recognises=recognises,
+    read=read,
+    parent_log=parent_log,
+    stores=(Store(in_home(".qwen", "QWEN_RUNTIME_DIR", "QWEN_HOME"), ("projects/*/chats/*.jsonl",)),),
+    cumulative_stream=True,
+)

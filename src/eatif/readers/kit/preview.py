@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from eatif.base.json_in import peek
+from eatif.model.transcript import Prompt, Transcript
 from eatif.readers.kit.reading import Log, Reading
 
 T = TypeVar("T")
@@ -67,6 +68,12 @@ class Preview(Reading):
             for number, text in enumerate(self._titles if self.long else self._opening + self._titles, 1):
                 if text.strip() and (record := self.part(text, shape, path, number)) is not None:
                     yield number, record, text
+
+
+def typed_prompts(transcript: Transcript) -> Iterator[Prompt]:
+    """Those that a person typed. A preview is long enough once it shows one."""
+    prompts = (message for message in transcript.messages if isinstance(message, Prompt))
+    return (prompt for prompt in prompts if prompt.human is not False and prompt.author == "user")
 
 
 def _end_of(path: Path) -> bytes:
