@@ -9,7 +9,10 @@ KEY = "agent:baker:subagent:1"
 
 
 def session(folder, name, *messages, parents=None):
-    lines = [{"type": "session", "id": name, "cwd": "/"}, {"type": "custom", "id": "0", "customType": "model-snapshot"}]
+    lines = [
+        {"type": "session", "timestamp": "2026-09-21T14:20:00.000Z", "id": name, "cwd": "/"},
+        {"type": "custom", "id": "0", "customType": "model-snapshot"},
+    ]
     for number, message in enumerate(messages, 1):
         parent = (parents or {}).get(number, number - 1)
         lines.append({"type": "message", "id": str(number), "parentId": str(parent), "message": message})

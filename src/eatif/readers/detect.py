@@ -1,5 +1,6 @@
 """Which harness wrote a log, from its content."""
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import msgspec
@@ -10,11 +11,25 @@ from eatif.model.transcript import Transcript
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.unread import unread_harness
 
 
 def harness_of(path: StrPath | Log) -> Harness | None:
+    """None for what is no harness's log. Raises InputError for what is or may be one, and cannot be read."""
     log = path if isinstance(path, Log) else Log(Path(path))
-    return next((harness for harness in HARNESSES.values() if harness.recognises(log)), None)
+    if label := unread_harness(log):
+        raise InputError(f"a log of {label}, which eatif does not read", log.path)
+    harness = next((harness for harness in HARNESSES.values() if harness.recognises(log)), None)
+    if harness is None and (log.is_database or _is_named_as_database(log.path)):
+        from eatif.readers.kit.database import check_database
+
+        check_database(log)
+    return harness
+
+
+def _is_named_as_database(path: Path) -> bool:
+    names = (store.database_name for harness in HARNESSES.values() for store in harness.stores)
+    return any(name and fnmatchcase(path.name, name) for name in names) and path.is_file()
 
 
 def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Transcript:
@@ -48,7 +63,7 @@ def what_it_is(log: Log) -> str:
     if log.path.is_dir():
         return "a folder, and not an ALE run directory"
     if log.is_database:
-        return "a SQLite database of no known harness, or a damaged one"
+        return "a SQLite database of no known harness"
     if log.first:
         keys = ", ".join(list(log.first)[:6])
         return f"JSON of no known harness (its first record has the keys: {keys[:120]}); name one with --from"

@@ -42,7 +42,7 @@ def _is_session_line(line: dict[str, Any]) -> bool:
     kind, message = str(line.get("type")), line.get("message")
     if kind in ("user", "assistant"):
         is_streamed = "session_id" in line and "sessionId" not in line
-        has_envelope = "sessionId" in line or "parentUuid" in line or "requestId" in line or "timestamp" in line
+        has_envelope = "sessionId" in line or "parentUuid" in line or "requestId" in line
         return has_envelope and isinstance(message, dict) and "content" in message and not is_streamed
     return kind in _OWN_LINES and _OWN_LINES[kind] in line
 

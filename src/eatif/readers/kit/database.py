@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,8 +16,12 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_SIGNATURE = b"SQLite format 3\0"
+_HEADER_BYTES = 100
 _WAL_MODE = b"\x02"
+_LOCK_WAIT_SECONDS = 1.5
 _MOST_LISTED = 10
+_CUT_OFF = "the database is damaged: the file is cut off"
 
 
 class Database:
@@ -49,12 +53,51 @@ def open_database(log: Log, reading: Reading) -> Iterator[Database]:
     reading.paths[log.path] = None
     try:
         with ExitStack() as stack:
-            connection = stack.enter_context(closing(sqlite3.connect(_address(log, stack), uri=True)))
+            connection = sqlite3.connect(_address(log, stack), timeout=_LOCK_WAIT_SECONDS, uri=True)
+            stack.enter_context(closing(connection))
             connection.text_factory = lambda text: text.decode(errors="replace")
             connection.execute("BEGIN")
+            connection.execute("SELECT count(*) FROM sqlite_master")  # which takes the lock, and parses the schema
+            [(page_size,)] = connection.execute("PRAGMA page_size")
+            # SQLite misses a cut inside the last page. With a journal, that page may be being written.
+            if os.path.getsize(log.path) % page_size and not os.path.exists(f"{log.path.resolve()}-wal"):
+                raise InputError(_CUT_OFF, log.path)
             yield Database(connection, log.path, reading)
     except (sqlite3.Error, OSError) as error:
-        raise InputError(f"the database cannot be read: {error}", log.path) from None
+        raise InputError(_cause(error, log), log.path) from None
+
+
+def check_database(log: Log) -> None:
+    """Raises InputError unless the file is a SQLite database whose schema can be read now."""
+    if not log.is_database:
+        is_cut_off = _SIGNATURE.startswith(log.start)
+        raise InputError(_CUT_OFF if is_cut_off else "the database is damaged: it has no SQLite header", log.path)
+    with open_database(log, Reading()):
+        pass
+
+
+def _cause(error: Exception, log: Log) -> str:
+    code = getattr(error, "sqlite_errorname", "")
+    if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return "the database is locked by another program; try again when that has finished"
+    if not code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return f"the database cannot be read: {error}"
+    with suppress(OSError):
+        with open(log.path, "rb") as file:
+            if log.is_database and file.read(len(_SIGNATURE)) != _SIGNATURE:
+                return "the database is compressed; decompress it first"
+        if _is_cut_off(log):
+            return _CUT_OFF
+    return f"the database is damaged: {error}"
+
+
+def _is_cut_off(log: Log) -> bool:
+    """Whether the file is shorter than its header says."""
+    header = log.start[:_HEADER_BYTES]
+    page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+    is_sound = page_size.bit_count() == 1 and header[24:28] == header[92:96]  # old writers leave a stale count
+    expected = pages * (2**16 if page_size == 1 else page_size) if is_sound else 0
+    return os.path.getsize(log.path) < max(expected, _HEADER_BYTES)
 
 
 def _address(log: Log, stack: ExitStack) -> str:
@@ -79,11 +122,8 @@ def _address(log: Log, stack: ExitStack) -> str:
 
 def has_columns(log: Log, *places: tuple[str, str]) -> bool:
     """Whether the database has each of these tables, with that column."""
-    try:
-        with open_database(log, Reading()) as database:
-            return all(column in database.columns(table) for table, column in places)
-    except InputError:
-        return False
+    with open_database(log, Reading()) as database:
+        return all(column in database.columns(table) for table, column in places)
 
 
 def only_conversation(path: Path, ids: list[str]) -> str:

@@ -23,7 +23,7 @@ def is_session(head: Head) -> bool:
 
 
 def _is_header(line: dict[str, Any]) -> bool:
-    return line.get("type") == "session" and "id" in line and "cwd" in line
+    return line.get("type") == "session" and {"id", "cwd", "timestamp"} <= line.keys()
 
 
 def _is_own(message: dict[str, Any]) -> bool:
