@@ -22,6 +22,17 @@ def instant(text: str | None) -> float:
     return moment.timestamp() if moment else 0
 
 
+def time_span(times: list[str]) -> tuple[str | None, str | None]:
+    """The earliest and the latest, as they are written. Text that is no time is passed over."""
+    # Times in UTC and of one length are in the order of their text, which spares parsing each.
+    if len(set(map(len, times))) == 1 and "".join(times).count("Z") == len(times):
+        first, last = min(times), max(times)
+        if instant(first) and instant(last):
+            return first, last
+    dated = [(moment, text) for text in times if (moment := parse_time(text))]
+    return (min(dated)[1], max(dated)[1]) if dated else (None, None)
+
+
 def time_text(moment: datetime, timespec: str = "milliseconds") -> str:
     return moment.isoformat(timespec=timespec).replace("+00:00", "Z")
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from eatif.base.times import time_span
 from eatif.export.activity import Tally
 from eatif.export.annotate import extend
 from eatif.export.options import Options
@@ -25,6 +26,7 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
         _extend_once(step, _step_extension(step))
 
     times = [step.timestamp for step in trajectory.steps if step.timestamp]
+    started_at, ended_at = time_span(times)
     metrics = [step.metrics for step in trajectory.steps if step.metrics]
     extension = common_extension(trajectory, tally, [], options, exported_at)
     agent = trajectory.agent
@@ -33,8 +35,8 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
     )
     extension.session = eatif.Session(
         kind="subagent" if embedded else "conversation",
-        started_at=times[0] if times else None,
-        ended_at=times[-1] if times else None,
+        started_at=started_at,
+        ended_at=ended_at,
         user_message_count=sum(step.source == "user" for step in trajectory.steps),
     )
     extension.accounting = own_accounting(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from eatif.base.times import time_span
 from eatif.export.accounting import Bill, bill, side_requests
 from eatif.export.options import Options
 from eatif.model.grouping import Grouping, StepDraft, spends_of
@@ -82,7 +83,7 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
         transcript, redactions = scrubber.transcript(transcript), scrubber.counts
     grouping = Grouping(transcript.messages)
     times = [message.timestamp for message in transcript.messages if message.timestamp]
-    started_at = min(times, default=None)
+    started_at, ended_at = time_span(times)
 
     copied = [step.first.copied for step in grouping.steps]
     identities = [step.parts[0].identity if step.parts else None for step in grouping.steps]
@@ -103,7 +104,7 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
         copied=copied,
         trailing=grouping.trailing,
         started_at=started_at,
-        ended_at=max(times, default=None),
+        ended_at=ended_at,
         redactions=redactions,
         off_step=list(transcript.off_step),
     )

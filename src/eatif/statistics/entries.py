@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from eatif.base.errors import InputError
-from eatif.base.times import parse_time
+from eatif.base.times import instant, parse_time
 from eatif.export.figures import Call, Charge, Figures, Member
 from eatif.model.media import Media
 from eatif.model.transcript import Usage
@@ -38,7 +38,7 @@ class Entry(NamedTuple):
     aside: bool
     """It is no step of the main conversation."""
     summed: bool
-    timestamp: str | None
+    instant: float | None
     label: str
     model: str
     metered: bool
@@ -162,7 +162,7 @@ class _Entries:
             charge.copied,
             aside,
             summed,
-            time and storable(time),
+            instant(time) or None,
             label,
             model,
             charge.usage is not None,

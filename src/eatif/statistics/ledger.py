@@ -68,7 +68,7 @@ SELECT model, {", ".join(f"total({name})" for name in _AMOUNTS)} FROM (
     SELECT * FROM entries WHERE session = :parent AND summed
     UNION ALL
     SELECT * FROM entries WHERE session = :parent AND aside AND NOT summed
-        AND timestamp < (SELECT coalesce(min(timestamp), '9999') FROM entries WHERE run = :run AND NOT copied)
+        AND instant < (SELECT coalesce(min(instant), 9e999) FROM entries WHERE run = :run AND NOT copied)
         AND likeness NOT IN (SELECT likeness FROM entries WHERE run = :run)
     GROUP BY likeness_in_session
 ) GROUP BY model

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from eatif.base.errors import InputError
+from eatif.base.times import instant
 from eatif.model.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
 from eatif.readers.codex.lines import Header, created_at
 from eatif.readers.codex.rollout import RolloutReader
@@ -93,12 +94,12 @@ def _copy_length(reader: RolloutReader, header: Header, parent: Callable[[], lis
 
     undated = messages[: next((start for start, time in turns if time), len(messages))]
     said = list(_said(undated))
-    forked_at = header.timestamp or ""
-    originals = (m for m in (parent() if said else ()) if not forked_at or (m.timestamp or "") <= forked_at)
+    forked_at = instant(header.timestamp)
+    originals = (m for m in (parent() if said else ()) if not forked_at or instant(m.timestamp) <= forked_at)
     remaining = (words for _, words in _said(list(originals)))
     length = 0
     for position, words in said:
-        if not "" < (messages[position].timestamp or "") < forked_at and words not in remaining:
+        if not 0 < instant(messages[position].timestamp) < forked_at and words not in remaining:
             break
         length = position + 1
     return length

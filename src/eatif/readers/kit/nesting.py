@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from eatif.base.times import instant
 from eatif.model.transcript import Prompt, ToolCall, ToolResult, Transcript
 from eatif.readers.kit.messages import calls_in, first_prompt
 from eatif.readers.kit.values import text_at
@@ -43,7 +44,7 @@ def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
 
 def in_order_of_start(runs: Iterable[Transcript]) -> list[Transcript]:
     """So that the limit on embedding cuts the latest."""
-    return sorted(runs, key=lambda run: next((message.timestamp for message in run.messages if message.timestamp), ""))
+    return sorted(runs, key=lambda run: instant(next((m.timestamp for m in run.messages if m.timestamp), None)))
 
 
 def link_by_task(parent: Transcript, runs: list[Transcript], tasks_of: Callable[[ToolCall], Iterable[object]]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from eatif.base.json_out import json_text
+from eatif.base.times import instant
 from eatif.model.edits import changes_in, marked_lines, unified_diff_counts
 from eatif.model.transcript import (
     Compaction,
@@ -40,7 +41,7 @@ class Entries:
     def __init__(self, path: Path, reading: Reading) -> None:
         self.transcript = Transcript()
         self.file = LogFile(path, reading, self.prefix)
-        self._forked_at = ""
+        self._forked_at = 0.0
         self._model: str | None = None
         self._provider: str | None = None
         self._effort: str | None = None
@@ -123,7 +124,7 @@ class Entries:
         self.transcript.session_id, self.transcript.cwd = entry.id, entry.cwd
         if parent := entry.parent_session or entry.branched_from:  # the path of `<time>_<id>.jsonl`
             self.transcript.parent_session_id = re.split(r"[/\\_]", parent)[-1].removesuffix(".jsonl")
-            self._forked_at = timestamp_of(entry.timestamp) or ""
+            self._forked_at = instant(timestamp_of(entry.timestamp))
 
     def _stamped(self, messages: list[Message], timestamp: str | None, uuid: str | None) -> list[Message]:
         for message in messages:
@@ -132,7 +133,7 @@ class Entries:
 
     def _is_copied(self, timestamp: str | None) -> bool:
         """A fork copies its parent's entries as they are, so they are older than the fork."""
-        return timestamp is not None and timestamp < self._forked_at
+        return bool(self._forked_at) and 0 < instant(timestamp) < self._forked_at
 
     def assistant(self, message: AgentMessage) -> list[Message]:
         thoughts, calls, others = [], [], []

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from eatif.base.times import instant
 from eatif.model.transcript import Response, Spend
 from eatif.readers.qwen_code.lines import Line, Telemetry
 
@@ -33,5 +34,5 @@ class Requests:
 
     def unclaimed(self) -> list[Spend]:
         return sorted(
-            (spend for spends in self._unclaimed.values() for spend in spends), key=lambda s: s.timestamp or ""
+            (spend for spends in self._unclaimed.values() for spend in spends), key=lambda s: instant(s.timestamp)
         )
