@@ -4,7 +4,8 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from itertools import takewhile
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -18,6 +19,33 @@ Warn = Callable[[str, str], None]
 
 _MOST_ATTEMPTS = 64
 _TYPES = {"null": type(None), "bool": bool, "int": int, "float": float, "str": str, "array": list, "object": dict}
+
+
+class Mismatch(NamedTuple):
+    """What msgspec found wrong with a record."""
+
+    problem: str
+    place: str
+    """Such as `.content[0].text`. Any member of a mapping is `[...]`."""
+    steps: list[str | int | None]
+    """The keys of the place, with None for such a member."""
+    expected: type | None
+    found: type | None
+    """None unless the type is what is wrong."""
+
+
+def mismatch_of(error: msgspec.ValidationError) -> Mismatch:
+    """msgspec gives these facts only in its message, and this is all that depends on the wording."""
+    problem, _, place = str(error).replace("`", "").partition(" - at $")
+    steps = re.findall(r"\.([^.\[]+)|\[(?:(\d+)|\.\.\.)\]", place)
+    expected = re.match(r"Expected (\w+)", problem)
+    return Mismatch(
+        problem,
+        place,
+        [name or (int(index) if index else None) for name, index in steps],
+        _TYPES.get(expected[1]) if expected else None,
+        _TYPES.get(problem.rpartition(", got ")[2]),
+    )
 
 
 def recover(data: bytes, decode: Callable[[bytes], T], report: Warn) -> Iterator[tuple[T, bytes]]:
@@ -96,20 +124,17 @@ def _fitted(data: bytes, decode: Callable[[bytes], T], report: Warn) -> Iterator
         try:
             record = decode(data)
         except msgspec.ValidationError as error:
-            problem, _, place = str(error).replace("`", "").partition(" - at $")
-            value = json.loads(data)
-            if not (misfits := _misfits(value, place, problem)):
-                report("wrong-shape", f"the record has an unknown shape ({problem}); skipped")
+            mismatch, value = mismatch_of(error), json.loads(data)
+            if not (misfits := _misfits(value, mismatch)):
+                report("wrong-shape", f"the record has an unknown shape ({mismatch.problem}); skipped")
                 return
+            name = _named(mismatch.place, len(misfits))
             for owner, key in reversed(misfits):
-                if (number := _as_number(owner[key], problem)) is not None:
+                if (number := _as_number(owner[key], mismatch.expected)) is not None:
                     owner[key] = number
                 else:
                     del owner[key]
-                    report(
-                        "wrong-shape",
-                        f"{_named(place, len(misfits))} has an unknown shape ({problem}); read without it",
-                    )
+                    report("wrong-shape", f"{name} has an unknown shape ({mismatch.problem}); read without it")
             data = json.dumps(value).encode()
         else:
             yield record, data
@@ -117,16 +142,16 @@ def _fitted(data: bytes, decode: Callable[[bytes], T], report: Warn) -> Iterator
     report("wrong-shape", "the record has an unknown shape; skipped")
 
 
-def _misfits(value: Any, place: str, problem: str) -> list[tuple[Any, Any]]:
-    """The owner and key at a place such as `.content[0].text`. msgspec writes any member of a mapping as `[...]`.
+def _misfits(value: Any, mismatch: Mismatch) -> list[tuple[Any, Any]]:
+    """The owner and key of each value at fault.
 
     A wrong type is wrong in each element of a list, so a long document is mended in one pass.
     """
-    wrong = _TYPES.get(problem.rpartition(", got ")[2])
-    steps = re.findall(r"\.([^.\[]+)|\[(\d+|\.\.\.)\]", place if wrong else place.partition("[...]")[0])
+    wrong = mismatch.found
+    steps = mismatch.steps if wrong else list(takewhile(lambda step: step is not None, mismatch.steps))
     found: list[tuple[Any, Any]] = [([value], 0)] if steps else []
-    for name, index in steps:
-        wanted = name or (None if wrong else int(index))
+    for step in steps:
+        wanted = None if wrong and not isinstance(step, str) else step
         owners = [owner[key] for owner, key in found]
         found = [(owner, key) for owner in owners for key in _keys(owner) if wanted in (None, key)]
     return [(owner, key) for owner, key in found if wrong in (None, type(owner[key]))]
@@ -136,10 +161,10 @@ def _keys(owner: Any) -> Iterable[Any]:
     return owner if isinstance(owner, dict) else range(len(owner)) if isinstance(owner, list) else ()
 
 
-def _as_number(value: Any, problem: str) -> int | float | None:
-    if problem.startswith("Expected float") and isinstance(value, str):
+def _as_number(value: Any, expected: type | None) -> int | float | None:
+    if expected is float and isinstance(value, str):
         return float(value) if re.fullmatch(r"\d{1,18}(?:\.\d+)?", value) else None
-    return count_of(value) if problem.startswith("Expected int") and type(value) is not int else None
+    return count_of(value) if expected is int and type(value) is not int else None
 
 
 def _named(place: str, count: int) -> str:
