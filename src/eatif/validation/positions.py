@@ -8,7 +8,6 @@ import msgspec
 
 from eatif.base.findings import Keys
 
-_SMALL_BYTES = 2**18
 _OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _ARRAY = msgspec.json.Decoder(list[msgspec.Raw])
 _SPACE = re.compile(rb"[ \t\r\n]*")
@@ -60,20 +59,10 @@ class Positions:
     def _offset(self, keys: Keys) -> int:
         span = self.root()
         for key in keys:
-            if span not in self._children and (offset := self._sole_mention(keys[-1], span)):
-                return offset
             if (child := self.children(span).get(key)) is None:
                 break
             span = child
         return span.label
-
-    def _sole_mention(self, key: str | int, span: Span) -> int | None:
-        """A key that is written just once within a small value needs no search by structure."""
-        if isinstance(key, int) or not (key.isascii() and key.isidentifier()) or span.end - span.start > _SMALL_BYTES:
-            return None
-        quoted = b'"%s"' % key.encode()
-        offset = self.text.find(quoted, span.start, span.end)
-        return offset if offset > 0 and self.text.find(quoted, offset + 1, span.end) < 0 else None
 
     def _split(self, span: Span) -> dict[str | int, Span]:
         split = {b"{": self._members, b"[": self._items}.get(self.text[span.start : span.start + 1], self._scalar)
