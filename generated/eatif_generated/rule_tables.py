@@ -22,6 +22,16 @@ ZERO_CALL_FIELDS = (
     'metrics',
     'reasoning_content',
 )
+AUDIO_TYPES = (
+    'audio/wav',
+    'audio/mpeg',
+    'audio/mp4',
+    'audio/aac',
+    'audio/ogg',
+    'audio/flac',
+    'audio/webm',
+    'audio/aiff',
+)
 ADDED_FIELDS = (
     ('Trajectory', 'extra', 'ATIF-v1.1'),
     ('Metrics', 'completion_token_ids', 'ATIF-v1.3'),
@@ -35,4 +45,10 @@ ADDED_FIELDS = (
     ('ToolCall', 'extra', 'ATIF-v1.7'),
     ('ObservationResult', 'extra', 'ATIF-v1.7'),
     ('SubagentTrajectoryRef', 'trajectory_id', 'ATIF-v1.7'),
+)
+ADDED_VALUES = (
+    ('ContentPart', 'type', 'audio', 'ATIF-v1.8'),
+)
+BEYOND_THE_MODELS = (
+    'ale-event-v1',
 )

@@ -1,26 +1,12 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
-"""The ATIF models for a verdict alone: as outline.py, with long text undecoded."""
+"""The ATIF models for a verdict on JSON text: as recheck.py, with messages and results left undecoded."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal, TypedDict
+from typing import Annotated, Literal
 
-from msgspec import Meta, Raw, Struct
-
-
-class Arguments(TypedDict):
-    pass
-
-
-class ToolDefinition(TypedDict, total=False):
-    type: Any
-    function: Any
-
-
-class Extra(TypedDict, total=False):
-    eatif: Any
-    context_management: Any
-    totals_source: Any
+from eatif_generated.user_data import Arguments, Extra, ToolDefinition
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 
 class Agent(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
@@ -84,17 +70,17 @@ class MediaSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     duration_sec: Annotated[float, Meta(ge=0.0)] | None = None
 
 
+class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+    source_call_id: str | None = None
+    content: Raw | UnsetType = UNSET
+    subagent_trajectory_ref: list[SubagentTrajectoryRef] | None = None
+    extra: Extra | None = None
+
+
 class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     type: Literal['text', 'image', 'audio']
     text: str | None = None
     source: MediaSource | None = None
-
-
-class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
-    source_call_id: str | None = None
-    content: Raw = Raw()
-    subagent_trajectory_ref: list[SubagentTrajectoryRef] | None = None
-    extra: Extra | None = None
 
 
 class Observation(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):

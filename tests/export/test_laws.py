@@ -13,10 +13,10 @@ from eatif.export import annotate
 from eatif.export.exporter import export
 from eatif.export.options import Options
 from eatif.model.transcript import Response, ToolResult
-from eatif_generated.validators import atif_v1_7, eatif_v1_0, totals_v1_0
 from tests.harbor_oracle import harbor_errors
 from tests.strategies import plain_arguments, transcripts
 from tests.support import calls, family, results
+from tests.validation.documents import compiled
 
 SWITCHES = ("reasoning", "tool_output", "subagents", "redact")
 EVERY_OPTIONS = [Options(**dict(zip(SWITCHES, on, strict=True))) for on in itertools.product((True, False), repeat=4)]
@@ -66,10 +66,10 @@ def test_the_proof_fails_when_the_exporter_is_broken(monkeypatch):
 @given(transcripts())
 def test_both_exports_are_valid_and_survive_a_round_trip(transcript):
     for options in EVERY_OPTIONS:
-        for trajectory, schema in zip(both(transcript, options), (eatif_v1_0, atif_v1_7), strict=True):
+        for trajectory, schema in zip(both(transcript, options), ("eatif-v1.0", "atif-v1.7"), strict=True):
             text = eatif.dumps(trajectory)
-            schema.validate(json.loads(text))
-            totals_v1_0.validate(trajectory.final_metrics.extra or {})
+            compiled(schema)(json.loads(text))
+            compiled("totals-v1.0")(trajectory.final_metrics.extra or {})
             assert eatif.validate(text.encode(), check_media=False).findings == []
             assert eatif.loads(text) == trajectory
             assert eatif.dumps(eatif.loads(text)) == text

@@ -5,7 +5,7 @@ import copy
 from hypothesis import strategies as st
 
 import eatif
-from tests.validation.documents import CASES
+from tests.validation.documents import CASES, nodes
 
 _DEFINITIONS = eatif.schema("atif-v1.8")["definitions"] | eatif.schema("eatif-v1.0")["definitions"]
 _KEYS = sorted({key for definition in _DEFINITIONS.values() for key in definition.get("properties", ())})
@@ -13,14 +13,6 @@ _WORDS = ["", "1", "c1", "sub", "user", "agent", "system", "text", "image", "aud
 _WORDS += ["audio/mp3", "2026-03-02T14:05:09Z", "2026-03-02 14:05", "ATIF-v1.0", "ATIF-v1.6", "ATIF-v1.7", "ATIF-v1.8"]
 _VALUES = [None, True, False, -1, 0, 1, 2, 1.0, 0.5, 10**30, [], {}, [1], [{}], [None], {"eatif": {}}, *_WORDS]
 _SEEDS = [case["data"] for case in CASES if isinstance(case.get("data"), dict) and "steps" in case["data"]]
-
-
-def nodes(value):
-    """Every object and array within a value."""
-    if isinstance(value, dict | list):
-        yield value
-        for child in value.values() if isinstance(value, dict) else value:
-            yield from nodes(child)
 
 
 _MEMBERS = [member for seed in _SEEDS for node in nodes(seed) if isinstance(node, dict) for member in node.items()]

@@ -9,26 +9,19 @@ from jsonschema import Draft7Validator
 import eatif
 from eatif.model.dumping import to_data
 from eatif.model.tree import extension_hosts, family
+from eatif.model.versions import EMBEDDING, parse_version
 from eatif.passes.upgrade import upgrade
-from eatif.validation.codes import CODES
-from eatif_generated.rule_tables import ADDED_FIELDS, VERSIONS
+from eatif_generated.rule_tables import VERSIONS
 from tests.harbor_oracle import harbor_errors
-from tests.validation.documents import as_text, compiled_verdict, places
-from tests.validation.strategies import documents, nodes
+from tests.validation.documents import IN_SCHEMA, as_text, compiled_verdict, has_a_newer_null, places
+from tests.validation.strategies import documents
 
-IN_SCHEMA = {code.name for code in CODES if code.in_schema}
 many = settings(max_examples=600)
 
 
 @functools.cache
 def reference(name):
     return Draft7Validator(eatif.schema(name))
-
-
-def has_a_newer_null(data):
-    """To eatif a null is an absent field in any version, while an older schema does not know the key."""
-    newer = {name for _, name, since in ADDED_FIELDS if since > data["schema_version"]}
-    return any(node.get(name, 0) is None for node in nodes(data) if isinstance(node, dict) for name in newer)
 
 
 @many
@@ -86,7 +79,7 @@ def test_repair_leaves_its_input_and_needs_one_run(data):
 
 def differs_from_harbor_on_purpose(data, findings):
     """The valid forms that Harbor refuses, as docs/validation.md lists them."""
-    is_old = any(member["schema_version"] < "ATIF-v1.7" for member in family(data))
+    is_old = any(parse_version(member["schema_version"]) < EMBEDDING for member in family(data))
     refers = any(host.get("subagent_trajectory_ref") for host in extension_hosts(data))
     return (is_old and refers) or any(finding.code == "timestamp-form" for finding in findings)
 

@@ -60,6 +60,13 @@ def test_a_result_moves_to_the_latest_step_that_made_its_call():
     assert places(result.changes) == [("unknown-call", "/steps/2/observation/results/0")]
 
 
+def test_a_missing_number_is_listed_at_its_own_step():
+    data = trajectory()
+    data["steps"].append(user())
+    (change,) = eatif.repair(as_text(data)).changes
+    assert (change.pointer, change.line) == ("/steps/1/step_id", 14)
+
+
 def test_every_change_is_listed_with_its_line():
     child = trajectory(*[user(step_id=9)] * 60, trajectory_id="sub")
     result = eatif.repair(as_text(trajectory(subagent_trajectories=[child], schema_version="1.7")))

@@ -82,8 +82,9 @@ def _format_section(name: str, versions: list[str]) -> Iterator[str]:
 
 def _differences(name: str) -> str:
     deltas = {
-        path.name.removesuffix(".delta.json"): json.loads(path.read_bytes())
-        for path in sorted(SPEC.glob(f"*/{name}-v*.delta.json"))
+        version: json.loads(path.read_bytes())
+        for version in _formats()[name]
+        for path in SPEC.glob(f"*/{version}.delta.json")
     }
     rows = [[f"`{version}`", f"`{delta['extends']}`", delta["about"]] for version, delta in deltas.items()]
     return _table(["Version", "Compared with", "Difference"], rows)

@@ -1,34 +1,76 @@
 """The models and compiled validators that eatif itself runs on."""
 
+import functools
+import pprint
 import re
 
 from eatif.codegen.python import msgspec_models
-from eatif.codegen.shape import Schema, shape_of
+from eatif.codegen.shape import Schema, merge_object_unions, shape_of, transformed
 from eatif.codegen.validator import validator
-from tools.generate.schemas import PACKAGE, built_schemas, merge_patch
+from tools.generate.schemas import PACKAGE, atif_schemas, built_schemas, merge_patch
 
 HEADER = "# Generated from spec/ by `nox -s generate`. Do not edit."
 
 
 def outputs() -> dict[str, str]:
+    shapes = runtime_shapes()
     files = {f"{PACKAGE}/py.typed": ""}
     files |= {f"{PACKAGE}/{folder}__init__.py": f"{HEADER}\n" for folder in ("", "validators/")}
-    for module, shape in _runtime_shapes().items():
-        files[f"{PACKAGE}/{module}.py"] = msgspec_models(shape, HEADER)
+    files |= {f"{PACKAGE}/{module}.py": models_source(module) for module in shapes}
+    for module in ("atif", "eatif"):
+        files[f"{PACKAGE}/validators/{module}_objects.py"] = _objects_validator(shapes[module])
     for name, schema in built_schemas().items():
-        files[f"{PACKAGE}/validators/{re.sub('[-.]', '_', name)}.py"] = validator(schema, HEADER)
+        if name.startswith("ale-"):
+            files[f"{PACKAGE}/validators/{re.sub('[-.]', '_', name)}.py"] = validator(schema, HEADER)
     return files
 
 
-def _runtime_shapes() -> dict[str, Schema]:
-    """One module for each format, named without its version."""
+def module_of(schema_name: str) -> str:
+    """There is one module of models for each format, named without its version."""
+    return schema_name.rpartition("-v")[0].replace("-", "_")
+
+
+@functools.cache
+def models_source(module: str) -> str:
+    return msgspec_models(runtime_shapes()[module], HEADER)
+
+
+@functools.cache
+def runtime_shapes() -> dict[str, Schema]:
     schemas = built_schemas()
-    shapes = {name.rpartition("-v")[0].replace("-", "_"): shape_of(schema) for name, schema in schemas.items()}
+    shapes = {module_of(name): shape_of(schema) for name, schema in schemas.items()}
 
     # The newest ATIF is a superset of the others, so its models serve them all.
-    versions = [schema["title"] for name, schema in schemas.items() if name.startswith("atif-")]
-    any_version = {"definitions": {"Trajectory": {"properties": {"schema_version": {"enum": versions}}}}}
-    shapes["atif"] = merge_patch(shapes["atif"], any_version)
+    versions = {"enum": [str(version) for version in atif_schemas()]}
+    any_version = {"definitions": {"Trajectory": {"properties": {"schema_version": versions}}}}
+    shapes["atif"] = merge_object_unions(merge_patch(shapes["atif"], any_version))
 
     shapes["eatif"] = merge_patch(shapes["eatif"], {"definitions": dict.fromkeys(schemas["atif-v1.7"]["definitions"])})
     return shapes
+
+
+def _objects_validator(shape: Schema) -> str:
+    """A module that checks `{class name: object}`, apart from the objects within it, and has each class's schema."""
+    for change in (without_description, _without_listed_objects, _without_references, _with_sorted_choices):
+        shape = transformed(shape, change)
+    schemas = pprint.pformat(shape["definitions"], width=120, compact=True, sort_dicts=False)
+    compiled = validator({"$schema": shape["$schema"], "properties": shape["definitions"]}, HEADER)
+    return f"{compiled}\nSCHEMAS = {schemas}\n"
+
+
+def without_description(node: Schema) -> Schema:
+    return {keyword: value for keyword, value in node.items() if keyword != "description"}
+
+
+def _without_listed_objects(node: Schema) -> Schema:
+    """Some may be Structs already, and each of the others is checked against its own class."""
+    return {keyword: value for keyword, value in node.items() if not (keyword == "items" and "$ref" in value)}
+
+
+def _without_references(node: Schema) -> Schema:
+    return {"type": "object"} if "$ref" in node else node
+
+
+def _with_sorted_choices(node: Schema) -> Schema:
+    """Messages list them in this order."""
+    return node | {"enum": sorted(node["enum"], key=str)} if "enum" in node else node

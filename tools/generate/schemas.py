@@ -8,6 +8,7 @@ from typing import Any
 from jsonschema import Draft7Validator
 
 from eatif.codegen.shape import Schema
+from eatif.model.versions import Version, parse_version
 
 SPEC = Path(__file__).parents[2] / "spec"
 PACKAGE = "generated/eatif_generated"
@@ -27,7 +28,20 @@ def built_schemas() -> dict[str, Schema]:
     schemas = {path.name.rsplit(".", 2)[0]: _build(path) for path in paths if path.parent.name != "conformance"}
     for schema in schemas.values():
         Draft7Validator.check_schema(schema)
-    return dict(sorted(schemas.items()))
+    return {name: schemas[name] for name in sorted(schemas, key=_listing_order)}
+
+
+def atif_schemas() -> dict[Version, Schema]:
+    """The schema of each version of ATIF, oldest first."""
+    return {parse_version(schema["title"]): schema for name, schema in built_schemas().items() if is_atif(name)}
+
+
+def is_atif(name: str) -> bool:
+    return name.startswith("atif-")
+
+
+def _listing_order(name: str) -> tuple[object, ...]:
+    return ("atif", parse_version(name.replace("atif", "ATIF"))) if is_atif(name) else (name,)
 
 
 def _build(path: Path) -> Schema:

@@ -95,10 +95,11 @@ def merge_object_unions(shape: Schema) -> Schema:
     for owner, definition in shape["definitions"].items():
         for name, field in definition.get("properties", {}).items():
             if "title" in field and "anyOf" in field:
-                members = [definitions.pop(referred_name(branch)) for branch in field["anyOf"]]
+                members = [definitions.pop(referred_name(branch)) for branch in field["anyOf"] if branch != NULL]
                 definitions[field["title"]] = _merged(members) | {"description": field["description"]}
                 merged_field = {key: value for key, value in field.items() if key not in ("title", "anyOf")}
-                merged_field |= reference(field["title"])
+                merged = reference(field["title"])
+                merged_field |= {"anyOf": [merged, NULL]} if NULL in field["anyOf"] else merged
                 owned = definitions[owner]
                 definitions[owner] = owned | {"properties": owned["properties"] | {name: merged_field}}
     return transformed(shape | {"definitions": definitions}, _with_one_object_branch)

@@ -1,16 +1,19 @@
-"""A valid trajectory of any version, as the v1.7 that Harbor accepts. Only audio makes it v1.8."""
+"""A valid trajectory of any version, as the lowest version from v1.7 on that holds all that it has."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
 from eatif.base.gc_pause import gc_paused
+from eatif.model.versions import CACHED_WITHIN_PROMPT, EMBEDDING, Version
 from eatif.validation import timestamps
-from eatif.validation.counts import CACHED_WITHIN_PROMPT, sum_of
+from eatif.validation.additions import additions_after
+from eatif.validation.counts import sum_of
 from eatif.validation.fixes import unused_key
 from eatif.validation.parts import Parts
-from eatif.validation.rules import EMBEDDING
 from eatif_generated.atif import ObservationResult, Step, SubagentTrajectoryRef, Trajectory
+
+_LOWEST_WRITTEN = Version(1, 7)
 
 
 def upgrade(trajectory: Trajectory) -> Trajectory:
@@ -18,8 +21,10 @@ def upgrade(trajectory: Trajectory) -> Trajectory:
     with gc_paused():
         upgraded = msgspec.convert(msgspec.to_builtins(trajectory), Trajectory)
         family = Parts(upgraded).family()
-    has_audio = any(part.type == "audio" for parts in family for part in parts.content)
-    version: Literal["ATIF-v1.7", "ATIF-v1.8"] = "ATIF-v1.8" if has_audio else "ATIF-v1.7"
+    version = max(
+        (addition.since for parts in family for addition in additions_after(_LOWEST_WRITTEN, parts)),
+        default=_LOWEST_WRITTEN,
+    )
     for parts in family:
         if parts.version < CACHED_WITHIN_PROMPT:
             _add_cached_to_prompt(parts)
@@ -28,7 +33,7 @@ def upgrade(trajectory: Trajectory) -> Trajectory:
                 _resolve_references(result, parts.trajectory.subagent_trajectories or [])
         for step in parts.steps:
             _make_timestamp_portable(step)
-        parts.trajectory.schema_version = version
+        parts.trajectory.schema_version = str(version)  # type: ignore[assignment]
     return upgraded
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from eatif.base.findings import Severity
+from eatif_generated.rule_tables import VERSIONS
 
 
 class Code(NamedTuple):
@@ -19,7 +20,9 @@ NON_FINITE_NUMBER = Code("non-finite-number", "error", "A number is NaN or infin
 NOT_A_TRAJECTORY = Code(
     "not-a-trajectory", "error", "The file is something else, such as a harness log or a wrapper.", True
 )
-UNKNOWN_VERSION = Code("unknown-version", "error", "`schema_version` is not `ATIF-v1.0` to `ATIF-v1.8`.", True)
+UNKNOWN_VERSION = Code(
+    "unknown-version", "error", f"`schema_version` is not `{VERSIONS[0]}` to `{VERSIONS[-1]}`.", True
+)
 
 MISSING_FIELD = Code("missing-field", "error", "A field that the declared version requires is absent.", True)
 UNKNOWN_FIELD = Code("unknown-field", "error", "A key is in no version of ATIF. Custom data goes in `extra`.", True)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from eatif.model.versions import CACHED_WITHIN_PROMPT
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
 from eatif.validation.parts import Parts
 from eatif_generated.atif import FinalMetrics, Metrics
-
-CACHED_WITHIN_PROMPT = "ATIF-v1.2"
 
 _AMOUNTS = ("prompt_tokens", "completion_tokens", "cached_tokens", "cost_usd")
 _totalled = attrgetter(*[f"total_{name}" for name in _AMOUNTS])

@@ -1,21 +1,17 @@
-"""Faults against any JSON Schema, in the same words as those of ATIF."""
+"""jsonschema's errors as faults, in eatif's words."""
 
-import functools
-import importlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-import fastjsonschema
 from jsonschema import Draft7Validator, ValidationError
 from jsonschema.protocols import Validator
 from jsonschema.validators import extend, validator_for
 from referencing import Registry
 
 from eatif.base.findings import Keys
-from eatif.base.schemas import schema
 from eatif.validation import faults
-from eatif.validation.codes import UNKNOWN_VALUE, Code
+from eatif.validation.codes import UNKNOWN_VALUE
 from eatif.validation.faults import Fault
 
 _BOUNDS = {
@@ -32,27 +28,11 @@ _BOUNDS = {
     "maxProperties": "{} or fewer fields",
 }
 
-
-def schema_faults(name: str, data: Any, codes: Sequence[Code] = ()) -> list[Fault]:
-    """Against a shipped schema. A rule whose title names one of `codes` is reported with that code."""
-    compiled = importlib.import_module(f"eatif_generated.validators.{re.sub('[-.]', '_', name)}")
-    try:
-        compiled.validate(data)
-    except fastjsonschema.JsonSchemaValueException:
-        return list(explained(_shipped_validator(name).iter_errors(data), codes))
-    return []
-
-
-@functools.cache
-def _shipped_validator(name: str) -> Validator:
-    return extend(Draft7Validator, {"allOf": _all_of_noting_titles})(schema(name))  # type: ignore[no-any-return,no-untyped-call]
-
-
-def _all_of_noting_titles(validator: Any, members: list[Any], value: object, _: object) -> Iterator[ValidationError]:
-    for member in members:
-        for error in validator.descend(value, member):
-            error.add_note(member.get("title", ""))
-            yield error
+ParsedDataValidator = extend(  # type: ignore[no-untyped-call]
+    Draft7Validator,
+    type_checker=Draft7Validator.TYPE_CHECKER.redefine("array", lambda _, value: isinstance(value, list | tuple)),
+)
+"""Draft-07 for Python's values, where a tuple is an array too."""
 
 
 def validator_of(rules: dict[str, Any]) -> Validator:
@@ -60,18 +40,17 @@ def validator_of(rules: dict[str, Any]) -> Validator:
     return validator_for(rules)(rules, registry=Registry())
 
 
-def explained(errors: Iterable[ValidationError], codes: Sequence[Code] = ()) -> Iterator[Fault]:
+def explained(errors: Iterable[ValidationError]) -> Iterator[Fault]:
     seen = set()
     for error in errors:
-        titled = [code for code in codes if code.name in getattr(error, "__notes__", ())]
-        for fault in _explained(error, codes):
+        for fault in _explained(error):
             # jsonschema reports `required` once for each missing key.
             if (fault.keys, fault.message) not in seen:
                 seen.add((fault.keys, fault.message))
-                yield Fault(titled[0], fault.keys, fault.message) if titled else fault
+                yield fault
 
 
-def _explained(error: ValidationError, codes: Sequence[Code]) -> Iterator[Fault]:
+def _explained(error: ValidationError) -> Iterator[Fault]:
     keys: Keys = tuple(error.absolute_path)
     rule: Any = error.validator_value
     value: Any = error.instance
@@ -91,7 +70,7 @@ def _explained(error: ValidationError, codes: Sequence[Code]) -> Iterator[Fault]
                 if name not in known and not any(re.search(form, name) for form in owner.get("patternProperties", ())):
                     yield faults.unknown_field(keys, name, known, value)
         case "anyOf" | "oneOf" if error.context:
-            yield from _closest_branch(error.context, keys, value, codes)
+            yield from _closest_branch(error.context, keys, value)
         case str(keyword) if keyword in _BOUNDS:
             yield faults.out_of_range(keys, _BOUNDS[keyword].format(rule), value)
         case keyword:
@@ -99,7 +78,7 @@ def _explained(error: ValidationError, codes: Sequence[Code]) -> Iterator[Fault]
             yield Fault(UNKNOWN_VALUE, keys, f"expected {wanted}, got {faults.shown(value)}")
 
 
-def _closest_branch(errors: list[ValidationError], keys: Keys, value: object, codes: Sequence[Code]) -> list[Fault]:
+def _closest_branch(errors: list[ValidationError], keys: Keys, value: object) -> list[Fault]:
     """Only the branch that was meant is reported: one of the value's own type, with the fewest faults."""
     branches: dict[object, list[ValidationError]] = {}
     for error in errors:
@@ -109,7 +88,7 @@ def _closest_branch(errors: list[ValidationError], keys: Keys, value: object, co
     if not meant:
         kinds = dict.fromkeys(kind for error in other_types for kind in _listed(error.validator_value))
         return [faults.wrong_type(keys, list(kinds), value)]
-    return list(explained(min(meant, key=lambda branch: (_has_other_tag(branch), len(branch))), codes))
+    return list(explained(min(meant, key=lambda branch: (_has_other_tag(branch), len(branch)))))
 
 
 def _has_other_tag(branch: list[ValidationError]) -> bool:

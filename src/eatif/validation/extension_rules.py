@@ -1,4 +1,4 @@
-"""EATIF: the shape and place of each extension, and whether it agrees with the ATIF fields."""
+"""EATIF: the schema and place of each extension, and whether it agrees with the ATIF fields."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from eatif.validation import codes
 from eatif.validation.counts import copied_metrics, sum_of
 from eatif.validation.faults import Fault, errors_among, shown
 from eatif.validation.parts import Parts
-from eatif.validation.shape import check_shape
+from eatif.validation.schema_check import CONVERSION_DECLINED, checked_model
 from eatif_generated.atif import Metrics
 from eatif_generated.eatif import Accounting, Activity, SubagentRun, TrajectoryExtension, Usage
 
@@ -54,9 +54,9 @@ def _read(parts: Parts, hosts: list[Any], errors: list[Fault]) -> Extensions:
 def _views(parts: Parts, hosts: list[Any], model: type[msgspec.Struct], errors: list[Fault]) -> list[Any]:
     try:
         return msgspec.convert([host.extra["eatif"] for host in hosts], list[model])  # type: ignore[valid-type]
-    except (msgspec.ValidationError, UnicodeError, OverflowError):
+    except CONVERSION_DECLINED:
         return [
-            check_shape(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), errors) for host in hosts
+            checked_model(host.extra["eatif"], model, (*parts.place(host), "extra", "eatif"), errors) for host in hosts
         ]
 
 

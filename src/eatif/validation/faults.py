@@ -12,6 +12,7 @@ from eatif.base.findings import Finding, Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.codes import Code
 from eatif.validation.positions import Positions
+from eatif_generated.rule_tables import VERSIONS
 
 _MOST_ALIKE, _KEPT_ALIKE = 50, 10
 _MOST_OF_A_CODE = 500
@@ -122,8 +123,14 @@ def wrong_type(keys: Keys, kinds: Sequence[str], value: object) -> Fault:
 
 
 def unknown_value(keys: Keys, choices: Sequence[Any], value: object) -> Fault:
-    wanted = either([shown(choice) for choice in choices if choice is not None] or ["null"])
+    choices = [choice for choice in choices if choice is not None]
+    wanted = either(map(shown, choices or [None]))
     return Fault(codes.UNKNOWN_VALUE, keys, f"expected {wanted}, got {shown(value)}", choices)
+
+
+def unknown_version(keys: Keys, value: object) -> Fault:
+    message = f"expected {shown(VERSIONS[0])} to {shown(VERSIONS[-1])}, got {shown(value)}"
+    return Fault(codes.UNKNOWN_VERSION, keys, message, VERSIONS)
 
 
 def unmatched_pattern(keys: Keys, pattern: str, value: object) -> Fault:

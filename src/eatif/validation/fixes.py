@@ -78,8 +78,8 @@ class Fixer:
         return None if name in ("timestamp", "source", "type") else self._replace(fault.keys, _scalar(value, kinds))
 
     def respell(self, fault: Fault) -> str | None:
-        spelling = folded(self._at(fault.keys))
-        choices = {folded(choice): choice for choice in fault.expected}
+        spelling = folded(str(self._at(fault.keys)))
+        choices = {folded(choice): choice for choice in fault.expected if isinstance(choice, str)}
         return self._replace(fault.keys, choices.get(_SOURCES.get(spelling, spelling), UNSET))
 
     def respell_version(self, fault: Fault) -> str | None:

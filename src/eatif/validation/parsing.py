@@ -1,4 +1,4 @@
-"""From bytes or data to a model and its faults of shape. A valid file takes one pass of msgspec."""
+"""From bytes or data to a model and its faults against the schema. A valid file takes one pass of msgspec."""
 
 import functools
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 import msgspec
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Raw, Struct
 
 from eatif.base.findings import Keys
 from eatif.base.json_in import DECLINED
@@ -14,16 +14,17 @@ from eatif.validation import codes
 from eatif.validation.faults import Fault
 from eatif.validation.identify import other_format
 from eatif.validation.positions import Positions, Span
-from eatif.validation.shape import check_shape
+from eatif.validation.schema_check import checked_model
 from eatif.validation.syntax import (
     TOO_DEEP,
+    TOO_MANY_DIGITS,
     encoding_faults,
     non_finite_faults,
     parse_finite,
     parse_with_faults,
     syntax_fault,
 )
-from eatif_generated import atif, outline, skim
+from eatif_generated import atif, skim
 
 _DEEPEST_PIECE = 16
 """Each level of subagents is scanned anew, so a deeper one is parsed whole."""
@@ -58,11 +59,11 @@ def _with_parts_opened(trajectory: Any) -> Any:
 def _open_parts(steps: list[Any]) -> list[Any]:
     """A message or content that opens with a quote is a string, and stays undecoded. Any other is decoded now."""
     for step in steps:
-        if memoryview(step.message)[0] != _QUOTE:
+        if type(step.message) is Raw and memoryview(step.message)[0] != _QUOTE:
             step.message = _decoder(list[atif.ContentPart])(step.message)
         if step.observation:
             for result in step.observation.results:
-                if result.content and memoryview(result.content)[0] != _QUOTE:
+                if type(result.content) is Raw and memoryview(result.content)[0] != _QUOTE:
                     result.content = _decoder(list[atif.ContentPart] | None)(result.content)
     return steps
 
@@ -126,8 +127,10 @@ def parse_data(source: object) -> Parsed:
 
 def parse_model(trajectory: atif.Trajectory) -> Parsed:
     """Structs check no types as they are built. This does, without a copy of the user data or a look for NaN in it."""
+    from eatif_generated import recheck
+
     try:
-        return Parsed(msgspec.convert(trajectory, outline.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
+        return Parsed(msgspec.convert(trajectory, recheck.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
     except (msgspec.ValidationError, UnicodeError, RecursionError):
         return parse_data(trajectory)
 
@@ -136,6 +139,8 @@ def _checked(data: Any, faults: list[Fault]) -> Parsed:
     if fault := other_format(data, None):
         return Parsed(None, [fault], data)
     try:
-        return Parsed(check_shape(data, atif.Trajectory, (), faults), faults)
+        return Parsed(checked_model(data, atif.Trajectory, (), faults), faults)
     except RecursionError:
         return Parsed(None, [TOO_DEEP])
+    except ValueError:  # jsonschema quotes the value at fault, and Python will not print such a number
+        return Parsed(None, [TOO_MANY_DIGITS])

@@ -5,10 +5,11 @@ from typing import Any
 
 from eatif.base.findings import Keys
 from eatif.base.limits import MAX_NESTING
+from eatif.model.versions import parse_version
 from eatif.model.walk import results_in
 from eatif.validation.codes import Code
 from eatif.validation.faults import Fault
-from eatif.validation.shape import BareReference
+from eatif.validation.leniencies import BareReference
 from eatif_generated.atif import ContentPart, Metrics, ObservationResult, Step, ToolCall, Trajectory
 from eatif_generated.rule_tables import VERSIONS
 
@@ -19,7 +20,7 @@ class Parts:
             raise RecursionError
         self.trajectory = trajectory
         self.keys = keys
-        self.version: str = trajectory.schema_version or VERSIONS[-1]
+        self.version = parse_version(trajectory.schema_version or VERSIONS[-1])
         self.steps = steps = trajectory.steps or []
         self.metrics: list[Metrics] = [step.metrics for step in steps if step.metrics]
         self.calls: list[ToolCall] = [call for step in steps if step.tool_calls for call in step.tool_calls]

@@ -1,18 +1,19 @@
-"""The errors that a trajectory of the right shape can still have."""
+"""The errors that the models let through: the schema's conditional rules, and those that no schema can state.
+
+tools/generate/twins.py holds the schema text that these functions stand for. Change the two together.
+"""
 
 from collections.abc import Iterator
 from operator import attrgetter
 
+from eatif.model.versions import EMBEDDING, REFERENCE_LISTS
 from eatif.model.walk import results_in
 from eatif.validation import codes, timestamps
 from eatif.validation.faults import Fault, missing_field, shown, wrong_type
+from eatif.validation.leniencies import BareReference
 from eatif.validation.parts import Parts
-from eatif.validation.shape import BareReference
 from eatif_generated.atif import ContentPart
 from eatif_generated.rule_tables import AGENT_ONLY_FIELDS, ZERO_CALL_FIELDS
-
-REFERENCE_LISTS = "ATIF-v1.2"
-EMBEDDING = "ATIF-v1.7"
 
 _agent_only_values = attrgetter(*AGENT_ONLY_FIELDS)
 _ALL_ABSENT = (None,) * len(AGENT_ONLY_FIELDS)

@@ -16,6 +16,7 @@ from eatif.validation.faults import Fault, shown
 from eatif.validation.positions import Positions
 
 TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
+TOO_MANY_DIGITS = Fault(codes.UNREADABLE, (), "holds a number of thousands of digits, which is past the limit")
 
 _CHUNK_BYTES = 2**14
 
@@ -31,7 +32,7 @@ def parse_with_faults(text: bytes) -> tuple[Any, list[Fault]]:
     except UnicodeError:
         return msgspec.UNSET, encoding_faults(text)
     except ValueError:
-        fault = Fault(codes.UNREADABLE, (), "holds a number of thousands of digits, which is past the limit")
+        fault = TOO_MANY_DIGITS
     except RecursionError:
         fault = TOO_DEEP
     return msgspec.UNSET, [fault]

@@ -12,7 +12,7 @@ from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.findings import json_pointer
 from eatif.base.json_in import parse, read_document
-from eatif.codegen.shape import Schema
+from eatif.model.tree import Json
 
 _IN_PLACE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else")
 """The keywords whose schemas apply to the value itself, and not to a part of it."""
@@ -24,7 +24,7 @@ _NESTED = (
 _NAMED = ("properties", "patternProperties", "dependencies", "dependentSchemas", "definitions", "$defs")
 
 
-def read_team_schema(source: StrPath | Schema, name: str) -> Schema:
+def read_team_schema(source: StrPath | Json, name: str) -> Json:
     try:
         data = source if isinstance(source, dict) else parse(read_document(source))
         return _checked(json.loads(json.dumps(data, allow_nan=False)))
@@ -40,7 +40,7 @@ def read_team_schema(source: StrPath | Schema, name: str) -> Schema:
         raise InputError(f"{error}", name) from None
 
 
-def _checked(schema: Any) -> Schema:
+def _checked(schema: Any) -> Json:
     if not isinstance(schema, dict):
         raise ValueError("not a JSON Schema: expected an object")
     dialect = validator_for({"$schema": str(schema.get("$schema"))}, default=Draft7Validator)
@@ -66,7 +66,7 @@ def _checked(schema: Any) -> Schema:
     return schema
 
 
-def _follow_in_place(root: Schema, node: Any, ended: set[int]) -> None:
+def _follow_in_place(root: Json, node: Any, ended: set[int]) -> None:
     """Raises RecursionError where a validator would."""
     if isinstance(node, dict) and id(node) not in ended:
         for child in [*_under(node, _IN_PLACE), *([resolve(root, node["$ref"])] if "$ref" in node else [])]:
@@ -74,7 +74,7 @@ def _follow_in_place(root: Schema, node: Any, ended: set[int]) -> None:
         ended.add(id(node))
 
 
-def resolve(root: Schema, reference: str) -> Any:
+def resolve(root: Json, reference: str) -> Any:
     """What a local reference points at, or None."""
     if reference != "#" and not reference.startswith("#/"):
         raise ValueError(f'$ref "{reference}" is not followed; put its schema in this file, and refer to it by "#/..."')
@@ -85,7 +85,7 @@ def resolve(root: Schema, reference: str) -> Any:
     return node
 
 
-def subschemas(schema: Schema) -> Iterator[Schema]:
+def subschemas(schema: Json) -> Iterator[Json]:
     """A schema, and those in it at any depth. Values that only look like one, as under `const`, are passed over."""
     yield schema
     named = [child for key in _NAMED if isinstance(schema.get(key), dict) for child in schema[key].values()]
@@ -94,6 +94,6 @@ def subschemas(schema: Schema) -> Iterator[Schema]:
             yield from subschemas(child)
 
 
-def _under(schema: Schema, keywords: tuple[str, ...]) -> list[Any]:
+def _under(schema: Json, keywords: tuple[str, ...]) -> list[Any]:
     values = [schema[keyword] for keyword in keywords if keyword in schema]
     return [child for value in values for child in (value if isinstance(value, list) else [value])]

@@ -3,19 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from eatif.model.versions import EMBEDDING, SYSTEM_OBSERVATIONS
 from eatif.model.walk import results_in
 from eatif.validation import codes, timestamps
+from eatif.validation.additions import additions_after
 from eatif.validation.faults import Fault, missing_field, shown
 from eatif.validation.parts import Parts
-from eatif.validation.rules import EMBEDDING, REFERENCE_LISTS
-from eatif.validation.shape import BareReference
-from eatif_generated.rule_tables import ADDED_FIELDS, VERSIONS
-
-_SYSTEM_OBSERVATIONS = "ATIF-v1.2"
-_CONTENT_PARTS = "ATIF-v1.6"
-AUDIO = "ATIF-v1.8"
-
-_NEWER_FIELDS = {version: [field for field in ADDED_FIELDS if field[2] > version] for version in VERSIONS}
 
 
 def warnings(parts: Parts) -> Iterator[Fault]:
@@ -27,7 +20,9 @@ def warnings(parts: Parts) -> Iterator[Fault]:
             if isinstance(definition, dict) and not ("type" in definition and "function" in definition):
                 message = 'expected "type" and "function", as OpenAI defines a tool'
                 yield parts.fault(codes.TOOL_DEFINITION, root.agent, "tool_definitions", index, message=message)
-    yield from _newer_than_declared(parts)
+    for node, name, what, since in additions_after(parts.version, parts):
+        message = f"{what} came with {since}, but the trajectory declares {parts.version}"
+        yield parts.fault(codes.NEWER_FIELD, node, name, message=message)
     yield from _misplaced_in_steps(parts)
     if len({call.tool_call_id for call in parts.calls}) < len(parts.calls):
         yield from _repeated_call_ids(parts)
@@ -37,32 +32,12 @@ def warnings(parts: Parts) -> Iterator[Fault]:
             yield parts.fault(codes.MEDIA_PATH, part, "source", "path", message=message)
     for child in parts.children:
         if root.schema_version and child.trajectory.schema_version and child.version != parts.version:
-            message = f"expected the parent's version, {shown(parts.version)}, got {shown(child.version)}"
+            message = f'expected the parent\'s version, "{parts.version}", got "{child.version}"'
             yield Fault(codes.MIXED_VERSIONS, (*child.keys, "schema_version"), message)
 
 
-def _newer_than_declared(parts: Parts) -> Iterator[Fault]:
-    def newer(node: object, name: str, what: str, since: str) -> Fault:
-        message = f"{what} came with {since}, but the trajectory declares {parts.version}"
-        return parts.fault(codes.NEWER_FIELD, node, name, message=message)
-
-    for owner, name, since in _NEWER_FIELDS[parts.version]:
-        for node in parts.by_class[owner]:
-            if (value := getattr(node, name)) is not None and (value or isinstance(value, int | str | list | dict)):
-                yield newer(node, name, f'"{name}"', since)
-    if parts.version < REFERENCE_LISTS:
-        for result in parts.referring:
-            if not isinstance(result.subagent_trajectory_ref, BareReference):
-                yield newer(result, "subagent_trajectory_ref", "a list of references", REFERENCE_LISTS)
-    if parts.version < _CONTENT_PARTS:
-        for node, name in parts.multipart:
-            yield newer(node, name, "a list of parts", _CONTENT_PARTS)
-    if parts.version < AUDIO:
-        yield from (newer(part, "type", "audio", AUDIO) for part in parts.content if part.type == "audio")
-
-
 def _misplaced_in_steps(parts: Parts) -> Iterator[Fault]:
-    barred = ("user", "system") if parts.version < _SYSTEM_OBSERVATIONS else ("user",)
+    barred = ("user", "system") if parts.version < SYSTEM_OBSERVATIONS else ("user",)
     for step in parts.observed:
         if step.source in barred:
             message = f"expected no observation on a {step.source} step in {parts.version}"

@@ -11,6 +11,7 @@ from eatif_generated.ale import Trajectory
 from eatif_generated.ale_eval_result import EvalResult
 from eatif_generated.ale_event import Event
 from eatif_generated.ale_run import Run
+from eatif_generated.rule_tables import BEYOND_THE_MODELS
 
 Model = TypeVar("Model", Trajectory, Run, EvalResult, Event)
 
@@ -19,12 +20,12 @@ _SCHEMAS = {Trajectory: "ale-v1.0", Run: "ale-run-v2", EvalResult: "ale-eval-res
 
 def decode(text: bytes, model: type[Model]) -> tuple[Model | None, list[Fault]]:
     """What msgspec declines, the schema decides."""
-    if model is not Event:  # its schema has conditional rules, which msgspec ignores
+    if _SCHEMAS[model] not in BEYOND_THE_MODELS:
         try:
             return msgspec.json.decode(text, type=model), []
         except DECLINED:
             pass
-    from eatif.validation.explain import schema_faults
+    from eatif.validation.schema_check import schema_faults
     from eatif.validation.syntax import TOO_DEEP, parse_with_faults
 
     try:

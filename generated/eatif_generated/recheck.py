@@ -1,26 +1,12 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
-"""The ATIF models for a verdict alone: of user data, only the keys that a rule reads."""
+"""The ATIF models again, since msgspec checks a built Struct only as it converts it to another class."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal, TypedDict
+from typing import Annotated, Literal
 
+from eatif_generated.user_data import Arguments, Extra, ToolDefinition
 from msgspec import Meta, Struct
-
-
-class Arguments(TypedDict):
-    pass
-
-
-class ToolDefinition(TypedDict, total=False):
-    type: Any
-    function: Any
-
-
-class Extra(TypedDict, total=False):
-    eatif: Any
-    context_management: Any
-    totals_source: Any
 
 
 class Agent(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
