@@ -6,14 +6,18 @@ import pkgutil
 import sys
 from pathlib import Path
 
+from tools.generate.enforcement import unenforced
+
 ROOT = Path(__file__).parents[2]
+_CHECKS = ["enforcement", "twins"]
+"""The modules here that write nothing."""
 
 
 def products() -> list[str]:
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    first = ["schemas", "runtime"]  # the others may import eatif, which imports these two
+    first = ["schemas", "runtime", "skimming", "rule_tables"]  # the others may import eatif, which imports these
     last = ["typescript", "downstream"]  # the one may need Node, and the other reads its output
-    return first + [name for name in names if name not in first + last and not name.startswith("_")] + last
+    return first + [name for name in names if name not in first + last + _CHECKS and not name.startswith("_")] + last
 
 
 def main() -> int:
@@ -21,6 +25,10 @@ def main() -> int:
     parser.add_argument("product", nargs="*", help=f"any of {', '.join(products())} (default: all)")
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if a file is stale")
     args = parser.parse_args()
+
+    if gaps := unenforced():
+        advice = "State it in keywords that reach the models, or give it a twin: see tools/generate/twins.py."
+        raise SystemExit("\n".join(["The schemas and `eatif validate` would disagree:", *gaps, advice]))
 
     expected: set[Path] = set()
     stale: list[Path] = []
