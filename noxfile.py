@@ -35,11 +35,12 @@ def tests_3_13(session: nox.Session) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff on all code, and mypy --strict on the source."""
-    install_for_tests(session, "nox", "ruff==0.17.8", "types-jsonschema", "types-tqdm")
+    """ruff on all code, and mypy --strict and the import contract on the source."""
+    install_for_tests(session, "nox", "import-linter>=2.3", "ruff==0.17.8", "types-jsonschema", "types-tqdm")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
+    session.run("lint-imports", "--no-cache")
 
 
 @nox.session

@@ -2,9 +2,6 @@
 
 from hypothesis import strategies as st
 
-from eatif.export.exporter import export
-from eatif.export.options import Options
-from eatif.model.media import Media
 from eatif.model.transcript import (
     Attachment,
     Compaction,
@@ -21,6 +18,8 @@ from eatif.model.transcript import (
     Transcript,
     Usage,
 )
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
 
 AWKWARD = ["", "a\u2028b\x85", "\x00\x1b[2J", "紫蘇 🌱", '"\\', "\ufeff", "extra", "</script>", "ghp_" + "aB3" * 12]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=12)
@@ -103,4 +102,4 @@ def transcripts(arguments=plain_arguments | hostile_arguments, levels=2):
 
 def exports():
     """Valid EATIF trajectories."""
-    return transcripts(levels=1).map(lambda transcript: export(transcript, Options(media=Media()), extended=True))
+    return transcripts(levels=1).map(lambda transcript: export(transcript, Settings(), extended=True))

@@ -10,7 +10,7 @@ import eatif
 from eatif.base.times import instant, time_span, time_text
 from eatif.model.transcript import Prompt, Transcript
 from eatif.readers.kit.nesting import in_order_of_start
-from tests.dataset import logs
+from tests.pipeline import logs
 from tests.readers import codex_lines as codex
 from tests.readers import test_pi as pi
 from tests.readers import test_qwen_code as qwen

@@ -7,9 +7,7 @@ from tests.validation.documents import agent, observed, trajectory, user
 
 
 def upgraded(data):
-    original = eatif.load(data)
-    result = upgrade(original)
-    assert original == eatif.load(data)
+    result = upgrade(eatif.load(data))
     assert eatif.validate(result).valid
     return to_data(result)
 

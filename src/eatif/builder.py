@@ -13,8 +13,6 @@ from eatif.base.files import StrPath
 from eatif.base.json_in import mend_surrogates
 from eatif.base.json_out import json_text
 from eatif.base.times import now, parse_time, time_text
-from eatif.export.exporter import export
-from eatif.export.options import Options
 from eatif.export.pricing import Pricer
 from eatif.model.dumping import dump
 from eatif.model.transcript import (
@@ -28,6 +26,8 @@ from eatif.model.transcript import (
     ToolResult,
     Transcript,
 )
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
 from eatif.readers.dialects.provider_usage import split_usage
 from eatif.readers.kit.values import arguments_of
 from eatif_generated.atif import Trajectory
@@ -143,8 +143,8 @@ class Builder:
         """The trajectory so far. The builder can go on afterwards."""
         if format not in ("eatif", "atif"):
             raise UsageError(f'format must be "eatif" or "atif", not {format!r}')
-        options = Options(redact=redact, pricer=Pricer(prices))
-        return export(self._transcript, options, extended=format == "eatif", name="the builder")
+        settings = Settings(redact=redact, pricer=Pricer(prices))
+        return export(self._transcript, settings, extended=format == "eatif", name="the builder")
 
     def save(
         self,

@@ -3,6 +3,9 @@
 import json
 import shutil
 
+import eatif
+from eatif.base.documents import Document
+from eatif.formats.ale.trajectory_checks import check_trajectories
 from tests.support import SAMPLES
 
 RUN = SAMPLES / "ale" / "run"
@@ -40,3 +43,11 @@ def write_ale(path, name, steps, **fields):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(document | fields))
     return path
+
+
+def check_run(folder):
+    return eatif.validate(folder).findings
+
+
+def check_trajectory(text, path):
+    return check_trajectories([Document(text, path, path)]).findings

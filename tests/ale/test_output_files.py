@@ -4,8 +4,7 @@ import os
 import pytest
 
 import eatif
-from eatif.formats.ale.validation import check_run
-from tests.ale.runs import STREAM, event
+from tests.ale.runs import STREAM, check_run, event
 from tests.support import codes
 
 FILES = {"a [1]*.txt": b"first", "plots/größe.bin": bytes(range(256)), "empty": b""}

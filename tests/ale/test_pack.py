@@ -3,11 +3,10 @@ from contextlib import closing
 from pathlib import Path
 
 import eatif
-from eatif.formats.ale.validation import check_run
 from eatif.runs.origin_writing import keep_log
 from eatif.runs.run_trajectory import stand_in
 from tests import opencode_stores as store
-from tests.ale.runs import PNG, RUN, SESSION, STREAM, read
+from tests.ale.runs import PNG, RUN, SESSION, STREAM, check_run, read
 from tests.support import write_lines
 
 

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
-from eatif.export.exporter import export
-from eatif.export.options import Options
-from eatif.formats.ale.validation import check_trajectory
 from eatif.formats.ale.writing import to_ale
+from eatif.formats.writers import WRITERS
 from eatif.model.transcript import Prompt, RecordedTotals, Spend, Transcript, Usage
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
 from eatif.pipeline.output import Conversion
-from tests.ale.runs import PNG, SESSION
+from tests.ale.runs import PNG, SESSION, check_trajectory
 from tests.strategies import transcripts
 
 IMAGES = {"images/plot.png": PNG}
@@ -68,10 +68,10 @@ def has_totals(transcript):
 )
 def test_any_export_comes_back(transcript, harness):
     transcript.harness = harness
-    before = export(transcript, Options(), extended=True)
+    before = export(transcript, Settings(), extended=True)
     written, screenshots = to_ale(before, IMAGES)
     with tempfile.TemporaryDirectory() as folder:
-        path = Conversion(written, [], "ale", ("t", ""), screenshots, []).save(folder)
+        path = Conversion(written, [], WRITERS["ale"], ("t", ""), screenshots, []).save(folder)
         assert check_trajectory(Path(path).read_bytes(), str(path)) == []
         after = eatif.convert(path)
     assert after.findings == []
@@ -82,7 +82,7 @@ def test_any_export_comes_back(transcript, harness):
 def test_an_unknown_cost_stays_unknown(tmp_path):
     recorded = RecordedTotals([Spend(Usage(900), "claude-haiku-4-5"), Spend(Usage(100), "unpriced")], use="totals")
     transcript = Transcript(harness="x", model="claude-haiku-4-5", messages=[Prompt("Go")], recorded=recorded)
-    eatif.dump(to_ale(export(transcript, Options(), extended=True), {})[0], tmp_path / "t.json")
+    eatif.dump(to_ale(export(transcript, Settings(), extended=True), {})[0], tmp_path / "t.json")
     totals = eatif.convert(tmp_path / "t.json").trajectory.final_metrics
     assert (totals.total_prompt_tokens, totals.total_cost_usd) == (1000, None)
 

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 import eatif
-from eatif.formats.ale.validation import check_run
-from tests.ale.runs import PNG, SECRET, SESSION, STREAM, event, events, read
+from tests.ale.runs import PNG, SECRET, SESSION, STREAM, check_run, event, events, read
 from tests.support import calls, codes
 
 KILLED = """

@@ -4,8 +4,8 @@ import pytest
 
 import eatif
 from eatif.formats.ale.codes import CODES
-from eatif.formats.ale.validation import check_run, check_trajectory, is_run_directory
-from tests.ale.runs import RUN, SESSION, copy_of_run, edit, read
+from eatif.formats.ale.directory import is_run_directory
+from tests.ale.runs import RUN, SESSION, check_run, check_trajectory, copy_of_run, edit, read
 
 SUMMARIES = ("run.json", "trajectory.json", "eval_result.json")
 

@@ -5,19 +5,18 @@ import json
 import pytest
 
 import eatif
-from eatif.export.exporter import export
-from eatif.export.options import Options
-from eatif.formats.ale.validation import check_trajectory
 from eatif.formats.ale.writing import to_ale
 from eatif.model.transcript import Prompt, RecordedTotals, Response, Spend, ToolCall, ToolResult, Transcript, Usage
-from tests.ale.runs import PNG, RUN, SESSION, STREAM, read
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
+from tests.ale.runs import PNG, RUN, SESSION, STREAM, check_trajectory, read
 
 MODEL = "claude-sonnet-4-6"
 
 
 def written(*messages, harness="claude-code", **fields):
     transcript = Transcript(harness=harness, model=MODEL, messages=list(messages), **fields)
-    return to_ale(export(transcript, Options(), extended=True), {})[0]
+    return to_ale(export(transcript, Settings(), extended=True), {})[0]
 
 
 def from_atif(tmp_path, steps, **fields):

@@ -168,10 +168,10 @@ def test_a_folder_with_one_conversation_is_that_conversation(cli, tmp_path):
     shutil.copytree(SAMPLE.parent, tmp_path / "one", ignore=shutil.ignore_patterns("stream*"))
     expected = cli("convert", SAMPLE, "--out", "-").out
     assert cli("convert", "one", "--out", "-").out == cli("convert", SAMPLE, SAMPLE, "--out", "-").out == expected
-    assert cli("view", "one").err == f"wrote {NAME}.html\n"
+    assert cli("view", "one").err == f"wrote {NAME}.html, 1 skipped (--show-skipped names them)\n"
     shutil.copy(SAMPLES / "pi/session.jsonl", tmp_path / "one/other.jsonl")
     assert cli("convert", "one", "--out", "all.json").status == 2
-    assert "several conversations" in cli("view", "one").err
+    assert "several conversations" in cli("view", "one", "--out", "one.html").err
 
 
 def test_stdin_works_as_a_file_does(cli, tmp_path):
@@ -195,7 +195,7 @@ def test_a_file_named_twice_is_validated_once(cli, tmp_path):
 @pytest.mark.parametrize("command", ["strip", "repair"])
 def test_a_name_that_ends_in_a_slash_never_becomes_a_file(cli, tmp_path, command):
     cli("convert", SAMPLE, "--out", "a.json")
-    assert (cli(command, "a.json", "--out", "new/").status, (tmp_path / "new").exists()) == (1, False)
+    assert (cli(command, "a.json", "--out", "new/").status, (tmp_path / "new/a.json").is_file()) == (0, True)
 
 
 @pytest.mark.parametrize("command", ["convert", "view"])

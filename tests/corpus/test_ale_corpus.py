@@ -5,7 +5,7 @@ import json
 import pytest
 
 import eatif
-from eatif.formats.ale.validation import check_run, check_trajectory
+from tests.ale.runs import check_run, check_trajectory
 from tests.harbor_oracle import harbor_errors
 from tests.support import SHARED, calls, family
 

@@ -1,6 +1,4 @@
 from eatif import extension
-from eatif.export.exporter import export
-from eatif.export.options import Options
 from eatif.model.transcript import (
     Prompt,
     Record,
@@ -12,11 +10,13 @@ from eatif.model.transcript import (
     Transcript,
     Usage,
 )
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
 from tests.support import calls, kinds, results
 
 
 def exported(*messages):
-    return export(Transcript(harness="test", messages=[Prompt("Go"), *messages]), Options(), extended=True)
+    return export(Transcript(harness="test", messages=[Prompt("Go"), *messages]), Settings(), extended=True)
 
 
 def calling(*identities, name="Bash", **arguments):
@@ -81,7 +81,7 @@ def test_one_unpriced_step_leaves_the_total_cost_out():
 def test_recorded_totals_add_an_estimate_for_what_their_cost_leaves_out():
     closed = Spend(Usage(900_000), "claude-sonnet-4-5", summed=True)
     recorded = RecordedTotals([closed, Spend(Usage(1000), "claude-sonnet-4-5", uncharged=True)], 2.5, "totals")
-    totals = export(Transcript(messages=[Prompt("Go")], recorded=recorded), Options(), extended=False).final_metrics
+    totals = export(Transcript(messages=[Prompt("Go")], recorded=recorded), Settings(), extended=False).final_metrics
     assert (totals.total_prompt_tokens, totals.total_cost_usd, totals.extra["totals_source"]) == (
         901_000,
         2.503,

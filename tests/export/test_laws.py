@@ -10,16 +10,16 @@ from hypothesis import Phase, given, settings
 
 import eatif
 from eatif.export import annotate
-from eatif.export.exporter import export
-from eatif.export.options import Options
 from eatif.model.transcript import Response, ToolResult
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings, settings_of
 from tests.harbor_oracle import harbor_errors
 from tests.strategies import plain_arguments, transcripts
 from tests.support import calls, family, results
 from tests.validation.documents import compiled
 
 SWITCHES = ("reasoning", "tool_output", "subagents", "redact")
-EVERY_OPTIONS = [Options(**dict(zip(SWITCHES, on, strict=True))) for on in itertools.product((True, False), repeat=4)]
+EVERY_OPTIONS = [settings_of(dict(zip(SWITCHES, on, strict=True))) for on in itertools.product((True, False), repeat=4)]
 
 # What Hansard's recipe does, as a jq program.
 JQ_STRIP = jq.compile("""
@@ -99,7 +99,7 @@ def test_totals_are_the_sums_unless_marked_as_recorded(transcript):
 @given(transcripts(levels=1))
 def test_no_call_or_result_is_lost_and_the_transcript_is_not_changed(transcript):
     before = msgspec.json.encode(transcript)
-    trajectory = export(transcript, Options(), extended=True)
+    trajectory = export(transcript, Settings(), extended=True)
     made = [call for message in transcript.messages if isinstance(message, Response) for call in message.calls]
     assert len({call.tool_call_id for call in calls(trajectory)}) == len(made)
     assert len(results(trajectory)) >= sum(isinstance(message, ToolResult) for message in transcript.messages)
@@ -122,5 +122,5 @@ def test_jq_agrees_wherever_user_data_holds_no_extra(transcript):
 @settings(max_examples=100)
 @given(transcripts())
 def test_harbor_accepts_every_export(transcript):
-    for trajectory in both(transcript, Options()):
+    for trajectory in both(transcript, Settings()):
         assert harbor_errors(json.loads(eatif.dumps(trajectory))) == []

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import eatif
-from eatif.export.exporter import export
-from eatif.export.options import Options
 from eatif.model.media import Media
 from eatif.model.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings
 from eatif.redaction.scrub import Scrubber
 from eatif.redaction.secrets import rules
 
@@ -19,7 +19,7 @@ BEGIN, END = (f"-----{word} RSA PRIVATE KEY-----" for word in ("BEGIN", "END"))
 
 
 def scrubbed(value):
-    return Scrubber(True, Media()).value(value)
+    return Scrubber(media=Media()).value(value)
 
 
 @pytest.mark.parametrize(
@@ -146,9 +146,9 @@ def test_every_string_of_an_export_is_redacted_and_counted(extended):
         ToolResult("a", token),
     ]
     transcript = Transcript(harness="test", title=token, messages=messages, subagents=[Transcript(messages=messages)])
-    trajectory = export(transcript, Options(), extended=extended)
+    trajectory = export(transcript, Settings(), extended=extended)
     assert RANDOM not in eatif.dumps(trajectory)
-    assert RANDOM in eatif.dumps(export(transcript, Options(redact=False), extended=extended))
+    assert RANDOM in eatif.dumps(export(transcript, Settings(redact=False), extended=extended))
     if extended:
         assert eatif.extension(trajectory).redaction == {"enabled": True, "total": 8, "by_kind": {"github_token": 8}}
 
@@ -157,7 +157,7 @@ def test_base64_media_reaches_no_field_even_without_redaction():
     data = base64.b64encode(b"\x89PNG\r\n\x1a\n" + bytes(range(90))).decode()
     call = ToolCall("a", "show", {"url": f"data:image/png;base64,{data}"})
     messages = [Prompt("Go"), Response(calls=[call]), ToolResult("a", json.dumps({"data": data})), Record("test", data)]
-    trajectory = export(Transcript(messages=messages), Options(redact=False), extended=True)
+    trajectory = export(Transcript(messages=messages), Settings(redact=False), extended=True)
     assert data[20:60] not in eatif.dumps(trajectory)
     assert eatif.extension(trajectory.steps[1].observation.results[0]).attachments[0].bytes == 98
 

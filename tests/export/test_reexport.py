@@ -3,11 +3,14 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
+from msgspec.structs import replace
 
 import eatif
-from tests.strategies import exports
-from tests.support import SAMPLES, calls
+from eatif.pipeline.exporting import export
+from eatif.pipeline.options import Settings, settings_of
+from tests.strategies import exports, transcripts
+from tests.support import SAMPLES, calls, family
 
 SAMPLE = SAMPLES / "claude-code/session.jsonl"
 
@@ -56,16 +59,55 @@ def test_an_error_flag_is_found_on_the_result_or_on_its_step(tmp_path):
     assert [eatif.extension(call).status for call in calls(derived)] == ["error", "error", None, None, None]
 
 
-@pytest.mark.parametrize(("agent", "message"), [("terminus-2", "PASSWORD=[REDACTED:assigned_secret]"), ("other", None)])
-def test_only_a_harnesss_own_atif_is_redacted(tmp_path, agent, message):
+def with_a_password(**more):
     step = {"step_id": 1, "source": "user", "message": "PASSWORD=crumpets"}
-    path = saved(
-        {"schema_version": "ATIF-v1.7", "agent": {"name": agent, "version": "2"}, "steps": [step]}, tmp_path / "a"
-    )
-    trajectory = eatif.convert(path).trajectory
-    assert trajectory.steps[0].message == (message or step["message"])
-    assert (eatif.extension(trajectory).redaction or {}).get("total") == (message and 1)
-    assert eatif.convert(path, redact=False).trajectory.steps[0].message == step["message"]
+    return {"schema_version": "ATIF-v1.7", "agent": {"name": "baker", "version": "2"}, "steps": [step], **more}
+
+
+def test_a_trajectory_is_redacted_as_a_log_is():
+    data = with_a_password(subagent_trajectories=[with_a_password(trajectory_id="child")])
+    for member in family(eatif.convert(data).trajectory):
+        assert member.steps[0].message == "PASSWORD=[REDACTED:assigned_secret]"
+        assert eatif.extension(member).redaction == {"enabled": True, "total": 1, "by_kind": {"assigned_secret": 1}}
+    assert "crumpets" not in eatif.dumps(eatif.convert(data, format="atif").trajectory) + eatif.render_page(data)
+    assert eatif.strip(eatif.convert(data, redact=False).trajectory) == eatif.load(data)
+
+
+def test_a_later_redaction_adds_to_the_count_of_the_first():
+    trajectory = eatif.convert(with_a_password()).trajectory
+    trajectory.notes = "PASSWORD=muffins"
+    assert eatif.extension(eatif.convert(trajectory).trajectory).redaction["by_kind"] == {"assigned_secret": 2}
+
+
+def test_a_lone_surrogate_does_not_hide_a_secret():
+    trajectory = eatif.convert(with_a_password(notes="\ud83d PASSWORD=muffins")).trajectory
+    assert trajectory.notes == "\ud83d PASSWORD=[REDACTED:assigned_secret]"
+
+
+@pytest.mark.parametrize("source_format", ["eatif", "atif"])
+def test_subagents_leave_the_totals_of_a_trajectory_as_they_leave_a_logs(source_format):
+    whole = eatif.convert(SAMPLE, format=source_format).trajectory
+    totals = eatif.convert(whole, subagents=False).trajectory.final_metrics
+    assert (totals.total_prompt_tokens, totals.total_cost_usd) == (23_626, 0.045369)
+    assert totals == eatif.convert(SAMPLE, subagents=False).trajectory.final_metrics
+
+
+@settings(max_examples=150)
+@given(transcripts())
+def test_leaving_subagents_out_gives_the_totals_of_a_run_without_them(transcript):
+    assume(transcript.recorded is None)  # whose own figure would be read differently
+    left_out = export(transcript, settings_of({"subagents": False}), extended=False).final_metrics
+    assert left_out == export(replace(transcript, subagents=[]), Settings(), extended=False).final_metrics
+
+
+@pytest.mark.parametrize(("stated", "left"), [(100, 100), (130, 100), (150, 120), (110, 110)])
+def test_another_producers_totals_lose_the_subagents_only_if_they_hold_them(stated, left):
+    def run(tokens, **more):
+        step = {"step_id": 1, "source": "agent", "message": "Done", "metrics": {"prompt_tokens": tokens}}
+        return with_a_password(**more) | {"steps": [step]}
+
+    data = run(100, final_metrics={"total_prompt_tokens": stated}, subagent_trajectories=[run(30, trajectory_id="c")])
+    assert eatif.convert(data, subagents=False).trajectory.final_metrics.total_prompt_tokens == left
 
 
 def test_another_conversation_than_the_one_asked_for_is_refused():

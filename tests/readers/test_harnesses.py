@@ -14,7 +14,6 @@ from tests.readers.figures import every_sample
 from tests.support import ROOT, SAMPLES, write_lines
 
 SOURCE = ROOT / "src/eatif"
-STILL_NAMED = {"claude-code": {"formats/ale/step_reading.py"}, "forgecode": {"formats/ale/step_reading.py"}}
 
 
 def package_of(key):
@@ -42,7 +41,7 @@ def readers_imported_by(code, *arguments):
 def test_a_key_is_named_only_by_its_package_and_its_row(key, strings):
     naming = {path for path, constants in strings.items() if {key, package_of(key), ale_name(key)} & constants}
     outside = {path for path in naming if not path.startswith(f"readers/{package_of(key)}/")}
-    assert outside == {"readers/harnesses.py", *STILL_NAMED.get(key, ())}
+    assert outside == {"readers/harnesses.py"}
 
 
 def test_each_package_has_its_row():

@@ -1,13 +1,10 @@
 import gzip
 import json
-import subprocess
-import sys
 
 import pytest
 
 import eatif
 from eatif.validation.check import require_valid
-from eatif.validation.explain import schema_faults
 from tests.support import SHARED
 from tests.validation.documents import agent, as_text, call, observed, places, trajectory, user, write
 
@@ -171,13 +168,6 @@ def test_a_teams_schema_is_explained_in_the_same_words():
     ]
 
 
-def test_any_shipped_schema_can_be_explained():
-    from eatif.validation.codes import AGENT_ONLY_FIELD, CODES
-
-    (fault,) = schema_faults("atif-v1.7", trajectory(user(model_name="m")), CODES)
-    assert (fault.code, fault.keys) == (AGENT_ONLY_FIELD, ("steps", 0, "model_name"))
-
-
 @pytest.mark.parametrize(
     ("field", "value", "code"),
     [
@@ -192,14 +182,6 @@ def test_require_valid_refuses_a_model_that_was_built_wrong(field, value, code):
     setattr(model.steps[0], field, value)
     with pytest.raises(eatif.InvalidTrajectoryError, match=rf"^run: error\[{code}\]"):
         require_valid(model, "run")
-
-
-def test_a_verdict_loads_no_schema_engine(tmp_path):
-    path = write(tmp_path / "run.json", trajectory(user(step_id="1")))
-    script = (
-        "import eatif, sys; eatif.validate(sys.argv[1]); print({'jsonschema', 'fastjsonschema'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script, path], text=True).strip() == "set()"
 
 
 @pytest.mark.corpus

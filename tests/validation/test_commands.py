@@ -18,7 +18,11 @@ def test_a_folder_is_searched_and_other_json_is_skipped(cli, tmp_path):
     write(tmp_path / "runs" / "node_modules" / "bad.json", trajectory(user(step_id=2)))
     (tmp_path / "runs" / "settings.json").write_text("// a comment\n{}")
     (tmp_path / "runs" / "b.jsonl.gz").write_bytes(gzip.compress(json.dumps(trajectory()).encode()))
-    assert cli("validate", "runs") == (0, "", "checked 2: 2 valid; skipped 2 without a trajectory\n")
+    status, out, err = cli("validate", "runs")
+    assert (status, out, err.splitlines()[-1]) == (0, "", "checked 2: 2 valid; 3 skipped (--show-skipped names them)")
+    skipped = json.loads(cli("validate", "runs", "--report", "json").out)["skipped"]
+    assert skipped == ["runs/node_modules", "runs/config.json", "runs/settings.json"]
+    assert "runs/node_modules: skipped: a tool's folder\n" in cli("validate", "runs", "--show-skipped").err
 
 
 def test_a_damaged_trajectory_in_a_folder_is_not_skipped(cli, tmp_path):
@@ -58,6 +62,7 @@ def test_the_json_report_of_stdin(cli, monkeypatch):
     assert status == 1
     assert json.loads(out) == {
         "files": [{"path": "stdin", "valid": False, "findings": [finding]}],
+        "skipped": [],
         "summary": {"valid": 0, "invalid": 1, "skipped": 0, "codes": {"step-order": 1}},
     }
 

@@ -4,7 +4,6 @@ import pytest
 from jsonschema import Draft7Validator
 
 import eatif
-from eatif.validation.check import validate_file
 from eatif.validation.codes import CODES
 from tests.validation.documents import CASE_FILES, CASES, CONFORMANCE, compiled_verdict, places, write
 
@@ -26,7 +25,7 @@ def test_findings(case, tmp_path):
     if "verify_against" in case:
         report = eatif.verify(path, case["verify_against"])
     else:
-        report = validate_file(path, extras=case.get("extras"), pedantic=case.get("pedantic", False))
+        report = next(eatif.validate_all(path, extras=case.get("extras"), pedantic=case.get("pedantic", False)))
 
     assert places(report.findings) == sorted((found["code"], found["pointer"]) for found in case["findings"])
     assert report.valid == case["valid"]

@@ -11,6 +11,7 @@ from eatif.model.dumping import to_data
 from eatif.model.tree import extension_hosts, family
 from eatif.model.versions import EMBEDDING, parse_version
 from eatif.passes.upgrade import upgrade
+from eatif.validation.identify import is_trajectory
 from eatif_generated.rule_tables import VERSIONS
 from tests.harbor_oracle import harbor_errors
 from tests.validation.documents import IN_SCHEMA, as_text, compiled_verdict, has_a_newer_null, places
@@ -68,7 +69,7 @@ def test_a_finding_has_the_line_of_its_key(data):
 @many
 @given(documents())
 def test_repair_leaves_its_input_and_needs_one_run(data):
-    assume(eatif.validate(as_text(data)).is_trajectory and not str(data.get("schema_version")).startswith("ATIF-v2"))
+    assume(is_trajectory(data) and not str(data.get("schema_version")).startswith("ATIF-v2"))
     before = copy.deepcopy(data)
     result = eatif.repair(data)
     assert data == before

@@ -1,11 +1,13 @@
 """Files that appear whole or not at all."""
 
 import os
+import re
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
+from eatif.base.compression import compressed
 from eatif.base.errors import OutputError
 
 StrPath = str | os.PathLike[str]
@@ -14,6 +16,11 @@ StrPath = str | os.PathLike[str]
 def write_file(path: StrPath, chunks: Iterable[bytes], *, durable: bool = False) -> None:
     with replacing(path, durable=durable) as file:
         file.writelines(chunks)
+
+
+def write_output(path: StrPath, chunks: Iterable[bytes]) -> None:
+    """As write_file, and compressed if the name ends in .gz or .zst."""
+    write_file(path, compressed(chunks, os.fspath(path)))
 
 
 @contextmanager
@@ -60,6 +67,15 @@ def _open_nameless(folder: str) -> int | None:
         with suppress(OSError):
             return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
     return None
+
+
+def is_folder(out: StrPath) -> bool:
+    return os.fspath(out).endswith(("/", os.sep)) or os.path.isdir(out)
+
+
+def names_a_file(out: str) -> bool:
+    """Where there may be many outputs. A name without an ending, such as `exports`, is taken for a folder."""
+    return not is_folder(out) and (out == "-" or os.path.exists(out) or bool(re.search(r"\.[a-z]{2,6}$", out)))
 
 
 def refuse_overwriting(target: StrPath, inputs: Iterable[StrPath]) -> None:

@@ -5,8 +5,6 @@ import io
 import json
 import os
 import re
-import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -15,13 +13,13 @@ from typing import IO, Any
 import msgspec
 
 from eatif.base import limits
+from eatif.base.compression import MAGIC, decompressed, is_damage
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What msgspec raises on bytes that it will not decode."""
 
-_GZIP, _ZSTD = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
 _SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
 _PEEK_BYTES = 2**16
 
@@ -42,21 +40,31 @@ def mend_surrogates(text: str) -> tuple[str, int]:
     return re.subn("[\ud800-\udfff]", "\ufffd", text)
 
 
+def storable(text: str) -> str:
+    """JSON can hold a lone surrogate, and neither SQLite nor Parquet can."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
-    with _reading(path), open(path, "rb", buffering=0) as file:
+    with reading_errors(path), open(path, "rb", buffering=0) as file:
         if not 0 < os.fstat(file.fileno()).st_size <= limits.MAX_DOCUMENT_BYTES:  # a pipe, or too large
             return read_stream(io.BufferedReader(file), os.fspath(path))
         data = file.readall()
-    return read_stream(io.BytesIO(data), os.fspath(path)) if data.startswith((_GZIP, _ZSTD)) else as_utf8(data)
+    return read_bytes(data, os.fspath(path))
+
+
+def read_bytes(data: bytes, name: str) -> bytes:
+    """As read_document, for the bytes of a file."""
+    return read_stream(io.BytesIO(data), name) if data.startswith(MAGIC) else as_utf8(data)
 
 
 def read_stream(file: IO[bytes], name: str) -> bytes:
     """As read_document, for an open binary file such as stdin."""
-    with _reading(name):
+    with reading_errors(name):
         if not file.seekable():
             file = io.BytesIO(file.read(limits.MAX_DOCUMENT_BYTES + 1))
-        stream = _decompressed(file)
+        stream = decompressed(file)
         if stream is not file:
             data = stream.read(limits.MAX_DOCUMENT_BYTES // 32)
             if not stream.read(1):
@@ -71,8 +79,8 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
 
 def peek(path: StrPath) -> bytes:
     """The beginning of a file as UTF-8, decompressed."""
-    with _reading(path), open(path, "rb") as file:
-        return as_utf8(_head(_decompressed(file)))
+    with reading_errors(path), open(path, "rb") as file:
+        return as_utf8(_head(decompressed(file)))
 
 
 def _head(stream: IO[bytes]) -> bytes:
@@ -98,8 +106,8 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
 
     JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
     """
-    with _reading(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
-        stream = _decompressed(file)
+    with reading_errors(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
+        stream = decompressed(file)
         head = _head(stream)
         if _SPANS_LINES.match(as_utf8(head)):
             file.seek(0)
@@ -112,7 +120,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
         else:
             text = io.TextIOWrapper(stream, encoding, "replace", newline="\n")
             lines = map(str.encode, iter(partial(text.readline, limits.MAX_LINE_BYTES + 1), ""))
-        allowance = max(limits.MAX_DOCUMENT_BYTES, limits.MAX_EXPANSION * os.fstat(file.fileno()).st_size)
+        allowance = limits.expansion_allowed(os.fstat(file.fileno()).st_size)
         for number, line in enumerate(lines, 1):
             size = len(line)
             allowance -= size
@@ -121,6 +129,13 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
             if allowance < 0:
                 raise InputError(f"expands past the limit of {limits.MAX_EXPANSION} times; decompress it first", path)
             yield number, line
+
+
+def is_plain_lines(path: StrPath) -> bool:
+    """Whether the records of `split_records` are the very bytes of the file, one after another."""
+    start = peek(path)
+    with reading_errors(path), open(path, "rb") as file:
+        return file.read(len(start)) == start and not _SPANS_LINES.match(start)
 
 
 def _split_documents(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -149,33 +164,14 @@ def _elements(document: bytes) -> list[bytes]:
         return [document]
 
 
-def _decompressed(file: IO[bytes]) -> IO[bytes]:
-    magic = file.read(len(_ZSTD))
-    file.seek(0)
-    if magic.startswith(_GZIP):
-        import gzip
-
-        return gzip.GzipFile(fileobj=file)  # type: ignore[return-value]
-    if magic == _ZSTD:
-        if sys.version_info >= (3, 14):
-            from compression import zstd
-        else:
-            from backports import zstd
-
-        return zstd.ZstdFile(file)  # type: ignore[return-value]
-    return file
-
-
 @contextmanager
-def _reading(name: StrPath, passing: type[Exception] = InputError) -> Iterator[None]:
+def reading_errors(name: StrPath, passing: type[Exception] = InputError) -> Iterator[None]:
+    """Turns what a file or its decompressor raises into InputError."""
     try:
         yield
     except passing:
         raise
     except Exception as error:
-        # ZstdError is known by name, since its module is imported only for a zstd file.
-        if not isinstance(error, OSError | EOFError | zlib.error) and type(error).__name__ != "ZstdError":
+        if not (isinstance(error, OSError) or is_damage(error)):
             raise
-        if re.match(r'\s*\{\s*"', os.fspath(name)):
-            raise InputError("expected a path, got JSON text; give it as bytes, or to `eatif.loads`") from None
         raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name) from None

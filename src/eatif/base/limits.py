@@ -7,7 +7,10 @@ MAX_LINE_BYTES = 256 * MIB
 MAX_DOCUMENT_BYTES = 2048 * MIB
 """A file that is parsed whole, once decompressed."""
 MAX_EXPANSION = 100
-"""A compressed log may grow past MAX_DOCUMENT_BYTES up to this many times its size."""
+"""A compressed log or an archive may grow past MAX_DOCUMENT_BYTES up to this many times its size."""
+MAX_ARCHIVE_MEMBERS = 1_000_000
+MAX_ARCHIVE_DEPTH = 3
+"""Archives within archives."""
 MAX_UNREADABLE_RUN = 100_000
 """Lines in a row that hold no record."""
 MAX_NESTING = 500
@@ -15,6 +18,10 @@ MAX_NESTING = 500
 
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep, which is past the limit"
 NO_RECORD = f"past the limit of {MAX_UNREADABLE_RUN:,} lines without a record"
+
+
+def expansion_allowed(compressed_bytes: int) -> int:
+    return max(MAX_DOCUMENT_BYTES, MAX_EXPANSION * compressed_bytes)
 
 
 def nests_deeper(value: object, limit: int = MAX_NESTING) -> bool:

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -10,18 +10,25 @@ from eatif.cli.terminal import say
 
 if TYPE_CHECKING:
     from eatif.pipeline.discover import Coverage
+    from eatif.pipeline.folders import Skipped
+    from eatif.pipeline.rewriting import Rewritten
     from eatif.pipeline.workers import Parallel
 
 
 def add_paths_argument(parser: argparse.ArgumentParser) -> None:
-    kinds = "a harness log, a trajectory, an ALE run directory, a folder to search, a URL, or - for stdin"
+    kinds = "a harness log, a trajectory, an ALE run directory, a folder or an archive to search, a URL, or - for stdin"
     parser.add_argument("paths", metavar="PATH", nargs="+", help=kinds)
+
+
+def add_skipped_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--show-skipped", action="store_true", help="name each file that was passed over, and why")
 
 
 def add_batch_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", metavar="N", type=int, help="how many processes (default: one a core, or one for a small batch)"
     )
+    add_skipped_option(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
 
 
@@ -45,19 +52,28 @@ def parallel_options(args: argparse.Namespace) -> Iterator["Parallel"]:
         yield options | {"progress": advance}
 
 
-def conclude(coverage: "Coverage", *done: str) -> int:
+def say_skipped(skipped: "Sequence[Skipped]", args: argparse.Namespace) -> list[str]:
+    """Name those that were asked for, or that may be damaged logs. Returns what a summary says of them."""
+    for file in skipped:
+        if file.is_suspect or args.show_skipped:
+            say(f"{file.path}: skipped: {'it holds no JSON record' if file.is_suspect else file.reason}")
+    return [f"{len(skipped):,} skipped{'' if args.show_skipped else ' (--show-skipped names them)'}"] * bool(skipped)
+
+
+def say_rewritten(done: "Rewritten", args: argparse.Namespace, outcome: str = "") -> None:
+    first, *others = done.paths
+    target = f"{len(done.paths):,} files to {args.out}" if others else "stdout" if first == "-" else first
+    say(", ".join([f"wrote {target}{outcome}", *say_skipped(done.skipped, args)]))
+
+
+def conclude(coverage: "Coverage", args: argparse.Namespace, *done: str) -> int:
     """Name whatever went wrong, sum up, and give the exit status."""
     for finding in coverage.findings:
         say(finding)
-    for skipped in coverage.skipped:
-        if skipped.is_suspect:
-            say(f"{skipped.path}: skipped: it holds no JSON record")
+    parts = [*done, *[f"{coverage.folded:,} folded into a parent"] * bool(coverage.folded)]
+    parts += say_skipped(coverage.skipped, args)
     for failure in coverage.failures:
         say(f"eatif: {failure.message}")
-    counts = {
-        "folded into a parent": coverage.folded,
-        "skipped (no log, or no conversation)": len(coverage.skipped),
-        "failed": len(coverage.failures),
-    }
-    say(", ".join([*done, *(f"{count:,} {what}" for what, count in counts.items() if count)]))
-    return int(bool(coverage.failures) or any(finding.severity == "error" for finding in coverage.findings))
+    if parts:
+        say(", ".join(parts + [f"{len(coverage.failures):,} failed"] * bool(coverage.failures)))
+    return int(bool(coverage.failures))

@@ -1,30 +1,41 @@
-"""The options that `convert`, `export` and other commands share, and the delivery of one conversion."""
+"""The options that `convert`, `export` and other commands share, and their delivery."""
 
 import argparse
 from typing import Any
 
-from eatif.base.errors import InputError
 from eatif.base.files import refuse_overwriting
-from eatif.cli.terminal import emit, say
-from eatif.formats.sources import ATIF_WRITERS
-from eatif.pipeline.conversion import ConvertOptions
-from eatif.pipeline.output import SUFFIXES, Conversion
-from eatif.readers.harnesses import HARNESSES
+from eatif.cli.batch_options import conclude, parallel_options
+from eatif.cli.terminal import emit
+from eatif.formats.sources import SOURCE_NAMES
+from eatif.formats.writers import WRITERS, Writer
+from eatif.pipeline.delivery import deliver
+from eatif.pipeline.options import BatchOptions, ConvertOptions
 
 
-def add_output_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", choices=SUFFIXES, default="eatif", help="what to write (default: eatif)")
+def add_out_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="FILE|DIR/|-", default=".", help="where to write (default: the current folder)"
     )
+
+
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="in a batch, also write the outputs that are up to date")
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=WRITERS, default="eatif", help="what to write (default: eatif)")
+    add_out_option(parser)
     parser.add_argument("--media", action="store_true", help="write images beside the output, and refer to them")
     parser.add_argument("--strict", action="store_true", help="fail, and write nothing, if there is any finding")
 
 
 def add_harness_option(parser: argparse.ArgumentParser) -> None:
-    names = [*HARNESSES, *ATIF_WRITERS, "ale"]
     parser.add_argument(
-        "--from", dest="harness", metavar="HARNESS", choices=names, help=f"skip detection: {', '.join(names)}"
+        "--from",
+        dest="harness",
+        metavar="HARNESS",
+        choices=SOURCE_NAMES,
+        help=f"skip detection: {', '.join(SOURCE_NAMES)}",
     )
 
 
@@ -42,7 +53,7 @@ def add_prices_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_session_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--session", dest="session_id", metavar="ID", help="choose one conversation of a database")
+    parser.add_argument("--session", dest="session_id", metavar="ID", help="choose one conversation of several")
 
 
 def convert_options(args: argparse.Namespace) -> ConvertOptions:
@@ -52,13 +63,13 @@ def convert_options(args: argparse.Namespace) -> ConvertOptions:
     return options  # type: ignore[no-any-return]
 
 
-def deliver(conversion: Conversion[Any], args: argparse.Namespace) -> None:
-    for finding in conversion.findings:
-        say(finding)
-    if args.strict and conversion.findings:
-        raise InputError("not written, because --strict allows no finding", conversion.inputs[0])
-    if args.out == "-":
-        conversion.save_media(".")
-        emit(conversion.chunks(consume=True))
-    else:
-        say(f"wrote {conversion.save(args.out, consume=True)}")
+def write_outputs(paths: list[str], writer: Writer, options: ConvertOptions, args: argparse.Namespace) -> int:
+    with parallel_options(args) as parallel:
+        everything: BatchOptions = {**options, **parallel}
+        done = deliver(paths, args.out, emit, writer, everything, strict=args.strict, force=args.force)
+    if done.batch:
+        counts = f"{len(done.batch.written):,} written to {args.out}", f"{len(done.batch.up_to_date):,} up to date"
+        return conclude(done.coverage, args, *counts)
+    if done.is_joined:
+        return conclude(done.coverage, args, f"{done.coverage.read:,} converted")
+    return conclude(done.coverage, args, *[f"wrote {done.path}"] * bool(done.path))

@@ -1,25 +1,25 @@
 import argparse
 
-from eatif.base.gc_pause import gc_paused
-from eatif.cli.conversion_options import add_content_options, add_output_options, convert_options, deliver
+from eatif.cli.conversion_options import add_content_options, add_output_options, convert_options, write_outputs
 from eatif.cli.sessions import table
 from eatif.cli.terminal import say
-from eatif.stores.lookup import SessionLookupError, export_session
+from eatif.formats.writers import WRITERS
+from eatif.stores.lookup import SessionLookupError, stored_input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("id", metavar="SESSION_ID", help="an id that `eatif sessions` lists, or a unique start of one")
     add_output_options(parser)
     add_content_options(parser)
+    parser.set_defaults(jobs=1, scheduler=None, force=False, show_skipped=False)
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        with gc_paused():
-            deliver(export_session(args.id, format=args.format, **convert_options(args)), args)
+        path, options = stored_input(args.id, convert_options(args))
     except SessionLookupError as error:
         say(f"eatif: {error.summary}")
         for line in table(error.candidates) if error.candidates else ():
             say(line)
         return 1
-    return 0
+    return write_outputs([path], WRITERS[args.format], options, args)

@@ -28,7 +28,7 @@ COMMANDS = {
     "pack": "write an ALE run directory for a finished log",
     "stats": "add up tokens, cost and tool use over many trajectories",
     "tables": "write Parquet tables of trajectories, steps and tool calls",
-    "view": "write one HTML page that shows a trajectory",
+    "view": "write an HTML page that shows a trajectory",
 }
 
 

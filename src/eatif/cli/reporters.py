@@ -3,11 +3,15 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from eatif.base.findings import Finding
 from eatif.cli.terminal import emit, printable, say, show
 from eatif.model.dumping import json_chunks
-from eatif.validation.check import Report
+from eatif.validation.report import Report
+
+if TYPE_CHECKING:
+    from eatif.pipeline.folders import Skipped
 
 
 def add_report_option(parser: argparse.ArgumentParser) -> None:
@@ -17,31 +21,30 @@ def add_report_option(parser: argparse.ArgumentParser) -> None:
 
 
 class Summary:
-    """What the closing summary says."""
+    """What the closing summary says. It counts trajectories, of which a file may hold many."""
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict
         self.valid = self.invalid = 0
-        self.skipped: list[str] = []
+        self.skipped: list[Skipped] = []
         self.codes: Counter[tuple[str, str]] = Counter()
 
     def add(self, report: Report) -> bool:
         """Whether the file passes."""
-        passes = not report.findings if self.strict else report.valid
-        self.valid += passes
-        self.invalid += not passes
+        failing = report.with_findings if self.strict else report.with_errors
+        self.valid += report.checked - failing
+        self.invalid += failing
         severities = {finding.code: finding.severity for finding in report.findings}
         self.codes.update({(severities[code], code): count for code, count in report.counts.items()})
-        return passes
+        return not failing
 
-    def say(self) -> None:
+    def say(self, *more: str) -> None:
         for (severity, code), count in sorted(self.codes.items(), key=lambda row: (row[0][0], -row[1], row[0][1])):
             say(f"{count:>7,}  {severity}[{code}]")
         total = self.valid + self.invalid
         parts = [f"{self.valid:,} valid"]
         parts += [f"{self.invalid:,} {'with errors or warnings' if self.strict else 'invalid'}"] * bool(self.invalid)
-        skipped = f"; skipped {len(self.skipped):,} without a trajectory" if self.skipped else ""
-        say(f"checked {total:,}: {', '.join(parts)}{skipped}")
+        say("; ".join([f"checked {total:,}: {', '.join(parts)}", *more]))
 
 
 def _as_text(reports: Iterable[Report], summary: Summary) -> None:
@@ -58,7 +61,7 @@ def _as_json(reports: Iterable[Report], summary: Summary) -> None:
     ]
     by_code = {code: count for (_, code), count in sorted(summary.codes.items())}
     counts = {"valid": summary.valid, "invalid": summary.invalid, "skipped": len(summary.skipped), "codes": by_code}
-    emit(json_chunks({"files": files, "summary": counts}))
+    emit(json_chunks({"files": files, "skipped": [file.path for file in summary.skipped], "summary": counts}))
 
 
 def _finding(finding: Finding, report: Report) -> dict[str, object]:

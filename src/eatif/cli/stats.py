@@ -50,10 +50,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with parallel_options(args) as parallel:
         result = stats(args.paths, by=args.by, harness=args.harness, prices=args.prices, **parallel)
-    status = conclude(result.coverage, f"{result.coverage.read:,} read")  # first, or warnings would bury the table
+    status = conclude(
+        result.coverage, args, f"{result.coverage.read:,} read"
+    )  # first, or warnings would bury the table
     if args.report == "json":
         report = msgspec.structs.asdict(result)
-        report["failures"] = [failure._asdict() for failure in report.pop("coverage").failures]
+        del report["coverage"]
+        report["failures"] = [failure._asdict() for failure in result.coverage.failures]
+        report["skipped"] = [file.path for file in result.coverage.skipped]
         emit(json_chunks(report))
     elif result.coverage.read:
         _show_table(result)

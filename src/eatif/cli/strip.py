@@ -1,26 +1,28 @@
 import argparse
+from typing import Any
 
-from eatif.base.files import refuse_overwriting, write_file
-from eatif.base.gc_pause import gc_paused
-from eatif.cli.terminal import emit, file_or_stdin, say
-from eatif.model.dumping import json_chunks
+from eatif.base.documents import Document
+from eatif.cli.batch_options import add_skipped_option, say_rewritten
+from eatif.cli.terminal import emit
 from eatif.model.extensions import strip_in_place
-from eatif.validation.plain import plain_data
+from eatif.pipeline.rewriting import rewrite
+from eatif.validation.as_given import plain_data
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="an EATIF file, or - for stdin")
-    parser.add_argument("--out", metavar="FILE|-", default="-", help="where to write the ATIF (default: stdout)")
+    parser.add_argument("path", metavar="PATH", help="EATIF: a file, a folder, an archive, a URL, or - for stdin")
+    parser.add_argument("--out", metavar="FILE|DIR/|-", default="-", help="where to write the ATIF (default: stdout)")
+    add_skipped_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    with gc_paused():
-        data = plain_data(file_or_stdin(args.file), finite=True)[0]  # a NaN found later would cut the output short
-        strip_in_place(data)
-        if args.out == "-":
-            emit(json_chunks(data, consume=True))
-        else:
-            refuse_overwriting(args.out, [args.file])
-            write_file(args.out, json_chunks(data, consume=True))
-            say(f"wrote {args.out}")
+    done = rewrite(args.path, args.out, emit, _stripped)
+    if args.out != "-" or done.skipped:
+        say_rewritten(done, args)
     return 0
+
+
+def _stripped(document: Document) -> dict[str, Any]:
+    data, _ = plain_data(document, finite=True)  # a NaN found later would cut the output short
+    strip_in_place(data)
+    return data

@@ -17,4 +17,4 @@ def run(args: argparse.Namespace) -> int:
     with parallel_options(args) as parallel:
         tables = write_tables(args.paths, args.out, **convert_options(args), **parallel)
     written = (f"{rows:,} rows in {tables.paths[name]}" for name, rows in tables.rows.items())
-    return conclude(tables.coverage, f"{tables.coverage.read:,} read", *written)
+    return conclude(tables.coverage, args, f"{tables.coverage.read:,} read", *written)

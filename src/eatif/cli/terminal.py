@@ -19,13 +19,6 @@ def show(line: object) -> None:
     print(printable(str(line)))
 
 
-def file_or_stdin(name: str) -> str | bytes:
-    """A path as it is, and for `-` the text of stdin."""
-    from eatif.base.json_in import read_stream
-
-    return read_stream(sys.stdin.buffer, "stdin") if name == "-" else name
-
-
 def emit(chunks: Iterable[bytes]) -> None:
     """Bytes, so that the output is UTF-8 in every locale."""
     sys.stdout.flush()

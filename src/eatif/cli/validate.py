@@ -1,17 +1,19 @@
 import argparse
-import os
 import sys
 from collections.abc import Iterator
-from typing import Any
 
-from eatif.cli.batch_options import add_batch_options, parallel_options
+from eatif.cli.batch_options import add_batch_options, parallel_options, say_skipped
 from eatif.cli.reporters import REPORTERS, Summary, add_report_option
-from eatif.validation.check import Report, validate_file
-from eatif.validation.places import PLACES, load_extra_schemas, parse_extra_options
+from eatif.pipeline.validating import verdicts
+from eatif.validation.check import Policy
+from eatif.validation.places import PLACES, parse_extra_options
+from eatif.validation.report import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="+", help="a file, a folder to search, a URL, or - for stdin")
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="+", help="a file, a folder or an archive to search, a URL, or - for stdin"
+    )
     add_report_option(parser)
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument(
@@ -31,21 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    extras = load_extra_schemas(parse_extra_options(args.extra))
-    options = {"check_media": not args.no_media_check, "extras": extras, "pedantic": args.pedantic}
+    policy = Policy(not args.no_media_check, parse_extra_options(args.extra), args.pedantic)
     summary = Summary(args.strict)
-    REPORTERS[args.report](_reports(args, options, summary), summary)
+    REPORTERS[args.report](_reports(args, policy, summary), summary)
     sys.stdout.flush()
-    summary.say()
+    summary.say(*say_skipped(summary.skipped, args))
     return int(bool(summary.invalid))
 
 
-def _reports(args: argparse.Namespace, options: dict[str, Any], summary: Summary) -> Iterator[Report]:
-    first, *others = args.paths
-    if not others and first != "-" and os.path.isfile(first) and args.jobs is None and args.scheduler is None:
-        yield validate_file(first, **options)  # start-up is most of its time, so the batch code stays unloaded
-    else:
-        from eatif.pipeline.validating import validate_all
-
-        with parallel_options(args) as parallel:
-            yield from validate_all(args.paths, on_skip=summary.skipped.append, **options, **parallel)
+def _reports(args: argparse.Namespace, policy: Policy, summary: Summary) -> Iterator[Report]:
+    with parallel_options(args) as parallel:
+        for found in verdicts(args.paths, policy, parallel):
+            if isinstance(found, Report):
+                yield found
+            else:
+                summary.skipped.append(found)

@@ -1,8 +1,8 @@
 import argparse
 
 from eatif.cli.reporters import REPORTERS, Summary, add_report_option
-from eatif.cli.terminal import file_or_stdin, say
-from eatif.validation.verify import verify
+from eatif.cli.terminal import say
+from eatif.pipeline.verbs import verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    report = verify(file_or_stdin(args.eatif), file_or_stdin(args.atif))
+    report = verify(args.eatif, args.atif)
     REPORTERS[args.report]([report], Summary())
     if report.valid:
         say(f"{args.eatif} is valid EATIF, and without its extensions it equals {args.atif}")

@@ -1,27 +1,26 @@
 import argparse
 
-from eatif.cli.conversion_options import add_content_options, add_session_option, convert_options
-from eatif.cli.terminal import emit, say
-from eatif.view.page import Page
+from eatif.cli.batch_options import add_batch_options, add_paths_argument
+from eatif.cli.conversion_options import (
+    add_content_options,
+    add_force_option,
+    add_out_option,
+    add_session_option,
+    convert_options,
+    write_outputs,
+)
+from eatif.view.page import WRITER
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "path", metavar="PATH", help="a harness log, a trajectory, an ALE run directory, a URL, or - for stdin"
-    )
-    parser.add_argument(
-        "--out", metavar="FILE|DIR/|-", default=".", help="where to write (default: the current folder)"
-    )
+    add_paths_argument(parser)
+    add_out_option(parser)
     add_content_options(parser)
     add_session_option(parser)
+    add_batch_options(parser)
+    add_force_option(parser)
+    parser.set_defaults(strict=False)
 
 
 def run(args: argparse.Namespace) -> int:
-    page = Page(args.path, **convert_options(args))
-    for finding in page.findings:
-        say(finding)
-    if args.out == "-":
-        emit(page.chunks())
-    else:
-        say(f"wrote {page.save(args.out)}")
-    return 0
+    return write_outputs(args.paths, WRITER, convert_options(args), args)

@@ -6,8 +6,6 @@ import msgspec
 
 from eatif.export.accounting import Bill
 from eatif.export.activity import Tally, listed
-from eatif.export.atif import relays_tool_output
-from eatif.export.options import Options
 from eatif.export.plan import Plan
 from eatif.model.extensions import Host
 from eatif.model.grouping import StepDraft
@@ -27,35 +25,35 @@ def extend(node: Host, extension: msgspec.Struct) -> None:
         node.extra = {"eatif": data}
 
 
-def annotate_step(step: Step, draft: StepDraft, bill: Bill | None, plan: Plan, tally: Tally, options: Options) -> None:
+def annotate_step(step: Step, draft: StepDraft, bill: Bill | None, plan: Plan, tally: Tally) -> None:
     first = draft.first
     extension = eatif.StepExtension(message_indexes=draft.indexes, permission_mode=first.permission_mode)
     if draft.parts:
         _describe_response(extension, draft, bill)
         if draft.calls:
-            _annotate_calls(step, draft, plan, tally, options)
+            _annotate_calls(step, draft, plan, tally)
     else:
-        _describe_event(extension, first, options)
+        _describe_event(extension, first)
         if isinstance(first, ToolResult) and step.observation:
             outcome = tally.result(first)
             outcome.unmatched = True
-            _extend_result(step.observation.results[0], outcome, draft.indexes[0], options)
+            _extend_result(step.observation.results[0], outcome, draft.indexes[0])
     if draft.timestamp is None:
         extension.timestamp_status = "session-order-only"
     if plan.transcript.sidechain:
         extension.sidechain, extension.agent_id = True, plan.transcript.session_id
     if draft.context:
-        extension.context = context_entries(draft.context, options)
+        extension.context = context_entries(draft.context)
     extend(step, extension)
 
 
-def _describe_event(extension: eatif.StepExtension, message: Message, options: Options) -> None:
+def _describe_event(extension: eatif.StepExtension, message: Message) -> None:
     if message.uuid:
         extension.provider_ids = eatif.ProviderIds(uuids=[message.uuid])
     if isinstance(message, Prompt):
         extension.kind = "agent_message" if message.author == "agent" else "prompt"
         extension.human = message.human if message.author == "user" else False
-        if message.attachments and (options.tool_output or not relays_tool_output(message)):
+        if message.attachments:
             extension.attachments = listed(message.attachments)
     elif isinstance(message, Delegation):
         extension.kind = "delegation"
@@ -104,7 +102,7 @@ def _describe_response(extension: eatif.StepExtension, draft: StepDraft, bill: B
         extension.cost_source = "estimated"
 
 
-def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally, options: Options) -> None:
+def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally) -> None:
     """The ATIF lists results in the order of their calls, so one pass meets each."""
     nodes = results_in(step)
     position = 0
@@ -122,25 +120,16 @@ def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally, opti
                     extend(reference, eatif.SubagentTrajectoryRefExtension(title=child.transcript.title))
             position += not outcomes
         for (index, _), outcome in zip(call.results, outcomes, strict=True):
-            _extend_result(nodes[position], outcome, index, options)
+            _extend_result(nodes[position], outcome, index)
             position += 1
 
 
-def _extend_result(
-    node: ObservationResult, outcome: eatif.ObservationResultExtension, index: int, options: Options
-) -> None:
+def _extend_result(node: ObservationResult, outcome: eatif.ObservationResultExtension, index: int) -> None:
     outcome.message_index = index
-    if not options.tool_output:
-        outcome.attachments = None
     extend(node, outcome)
 
 
-def context_entries(records: list[tuple[int, Record]], options: Options) -> list[eatif.ContextEntry]:
-    allowed = {
-        "nothing": True,
-        "tool_output": options.tool_output,
-        "anything": options.tool_output and options.reasoning and options.subagents,
-    }
+def context_entries(records: list[tuple[int, Record]]) -> list[eatif.ContextEntry]:
     return [
         eatif.ContextEntry(
             message_index=index,
@@ -148,7 +137,7 @@ def context_entries(records: list[tuple[int, Record]], options: Options) -> list
             role=record.role,
             kind=record.kind,
             title=record.kind.replace("_", " ").capitalize(),
-            text=record.text if allowed[record.quotes] else None,
+            text=record.text,
         )
         for index, record in records
     ]

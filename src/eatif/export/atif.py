@@ -4,9 +4,8 @@ from collections import Counter
 from typing import Any
 
 from eatif.export.accounting import Bill
-from eatif.export.options import Options
 from eatif.export.plan import Plan
-from eatif.export.pricing import usd
+from eatif.export.pricing import Pricer, usd
 from eatif.export.totals import final_metrics
 from eatif.model.grouping import CallDraft, StepDraft
 from eatif.model.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
@@ -24,11 +23,11 @@ from eatif_generated.atif import (
 )
 
 
-def build_atif(plan: Plan, options: Options) -> Trajectory:
+def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
     transcript = plan.transcript
     steps = []
     for number, (draft, bill, copied) in enumerate(zip(plan.steps, plan.bills, plan.copied, strict=True), 1):
-        step = _response(draft, bill, plan, options) if draft.parts else _event(draft.first, options)
+        step = _response(draft, bill, plan) if draft.parts else _event(draft.first)
         step.step_id = number
         step.timestamp = draft.timestamp
         step.is_copied_context = copied or None
@@ -46,27 +45,20 @@ def build_atif(plan: Plan, options: Options) -> Trajectory:
         ),
         steps=steps,
         notes=" ".join(transcript.notes) or None,
-        final_metrics=final_metrics(plan, options.pricer),
+        final_metrics=final_metrics(plan, pricer),
         extra={key: value for key, value in transcript.extra.items() if key != "eatif"} or None,
-        subagent_trajectories=[build_atif(child, options) for child in plan.children] or None,
+        subagent_trajectories=[build_atif(child, pricer) for child in plan.children] or None,
     )
 
 
-def relays_tool_output(message: Message) -> bool:
-    """Whether a step's own message is tool output, as a background task's report is."""
-    return isinstance(message, Delegation) or (isinstance(message, Prompt) and message.author == "tool")
-
-
-def _event(message: Message, options: Options) -> Step:
+def _event(message: Message) -> Step:
     step = Step(step_id=0, source="user" if isinstance(message, Prompt) else "system", message="")
-    if not options.tool_output and relays_tool_output(message):
-        return step
     if isinstance(message, Prompt):
         step.message = _content(message.text, message.attachments)
     elif isinstance(message, SystemPrompt | Delegation):
         step.message = message.text
     elif isinstance(message, ToolResult):
-        step.observation = Observation(results=[_result(message, None, options)])
+        step.observation = Observation(results=[_result(message, None)])
     elif isinstance(message, Compaction):
         step.message = "Context compacted"
         step.extra = {"context_management": {"type": "compaction", "boundary": "replace"}}
@@ -75,7 +67,7 @@ def _event(message: Message, options: Options) -> Step:
     return step
 
 
-def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options) -> Step:
+def _response(draft: StepDraft, bill: Bill | None, plan: Plan) -> Step:
     step = Step(step_id=0, source="agent", message="", model_name=plan.transcript.model)
     texts, thoughts, attachments = [], [], []
     for part in draft.parts:
@@ -90,7 +82,7 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options)
         if part.effort:
             step.reasoning_effort = part.effort
     step.message = _content("\n\n".join(texts), attachments)
-    if thoughts and options.reasoning:
+    if thoughts:
         step.reasoning_content = "\n\n".join(thoughts)
 
     if draft.calls:
@@ -99,7 +91,7 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options)
             step.tool_calls.append(
                 ToolCall(tool_call_id=call.id, function_name=call.call.name, arguments=call.call.arguments)
             )
-            results += _results(call, plan, options)
+            results += _results(call, plan)
         if results:
             step.observation = Observation(results=results)
 
@@ -114,8 +106,8 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan, options: Options)
     return step
 
 
-def _results(call: CallDraft, plan: Plan, options: Options) -> list[ObservationResult]:
-    results = [_result(result, call.id, options) for _, result in call.results]
+def _results(call: CallDraft, plan: Plan) -> list[ObservationResult]:
+    results = [_result(result, call.id) for _, result in call.results]
     if children := plan.started.get(call.id):
         results = results or [ObservationResult(source_call_id=call.id)]
         results[0].subagent_trajectory_ref = [
@@ -125,8 +117,8 @@ def _results(call: CallDraft, plan: Plan, options: Options) -> list[ObservationR
     return results
 
 
-def _result(result: ToolResult, call_id: str | None, options: Options) -> ObservationResult:
-    if not options.tool_output or (result.text is None and not result.attachments):
+def _result(result: ToolResult, call_id: str | None) -> ObservationResult:
+    if result.text is None and not result.attachments:
         return ObservationResult(source_call_id=call_id)
     return ObservationResult(source_call_id=call_id, content=_content(result.text or "", result.attachments))
 

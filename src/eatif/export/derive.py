@@ -5,21 +5,23 @@ from typing import Any
 from eatif.base.times import time_span
 from eatif.export.activity import Tally
 from eatif.export.annotate import extend
-from eatif.export.options import Options
 from eatif.export.pricing import micros
 from eatif.export.summary import common_extension, own_accounting
+from eatif.model.extensions import Host, is_extended
 from eatif.model.transcript import ToolCall, ToolResult
 from eatif.model.usage import token_split, usage_in
-from eatif.model.walk import results_in, text_of
+from eatif.model.walk import answered, results_in, text_of, unlinked_results, walk
 from eatif_generated import atif, eatif
 
 
-def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, embedded: bool = False) -> None:
-    """Annotates in place. An extension that is already there stays as it is."""
-    for child in trajectory.subagent_trajectories or ():
-        derive(child, options, exported_at, embedded=True)
-    if _is_extended(trajectory):
-        return
+def derive(trajectory: atif.Trajectory, exported_at: str) -> None:
+    """Annotate a trajectory and its subagents in place. An extension that is already there stays as it is."""
+    for member in walk(trajectory):
+        if not is_extended(member):
+            _derive(member, exported_at, embedded=member is not trajectory)
+
+
+def _derive(trajectory: atif.Trajectory, exported_at: str, embedded: bool) -> None:
     tally = Tally()
     for step in trajectory.steps:
         _annotate_calls(step, tally)
@@ -28,7 +30,7 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
     times = [step.timestamp for step in trajectory.steps if step.timestamp]
     started_at, ended_at = time_span(times)
     metrics = [step.metrics for step in trajectory.steps if step.metrics]
-    extension = common_extension(trajectory, tally, [], options, exported_at)
+    extension = common_extension(trajectory, tally, [], exported_at)
     agent = trajectory.agent
     extension.source = eatif.Source(
         harness=agent.name, source_type="atif", harness_versions=[agent.version], imported_at=exported_at
@@ -50,12 +52,8 @@ def derive(trajectory: atif.Trajectory, options: Options, exported_at: str, *, e
     extend(trajectory, extension)
 
 
-def _is_extended(node: Any) -> bool:
-    return bool(node.extra) and node.extra.get("eatif") is not None
-
-
-def _extend_once(node: Any, extension: Any) -> None:
-    if not _is_extended(node):
+def _extend_once(node: Host, extension: Any) -> None:
+    if not is_extended(node):
         extend(node, extension)
 
 
@@ -79,11 +77,7 @@ def _step_extension(step: atif.Step) -> eatif.StepExtension:
 
 
 def _annotate_calls(step: atif.Step, tally: Tally) -> None:
-    by_call: dict[str | None, list[atif.ObservationResult]] = {}
-    for node in results_in(step):
-        by_call.setdefault(node.source_call_id, []).append(node)
-    for call in step.tool_calls or ():
-        nodes = by_call.pop(call.tool_call_id, [])
+    for call, nodes in answered(step):
         described = ToolCall(call.tool_call_id, call.function_name, call.arguments)
         extension, outcomes = tally.call(described, [_result(node, step) for node in nodes])
         # ATIF has no error flag, so a result without one may have failed all the same.
@@ -94,7 +88,7 @@ def _annotate_calls(step: atif.Step, tally: Tally) -> None:
         if not nodes:
             extension.status = None
         _extend_once(call, extension)
-    for node in by_call.get(None, ()):
+    for node in unlinked_results(step):
         if _error_flag(node, step):
             _extend_once(node, tally.result(_result(node, step)))
 

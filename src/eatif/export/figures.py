@@ -1,22 +1,17 @@
-"""What `stats` needs of one conversation: from a log's plan, with no ATIF built, or from a trajectory."""
+"""A run's figures: what each request used and cost, and how each call ended."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
-from eatif.export.activity import Tally
-from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
-from eatif.export.totals import final_metrics
 from eatif.model.extensions import extension
-from eatif.model.grouping import CallDraft
-from eatif.model.transcript import Prompt, Usage
-from eatif.model.usage import total, usage_in, usage_of
-from eatif.model.walk import results_in, text_of
+from eatif.model.transcript import Usage
+from eatif.model.usage import total, totals_extra, totals_usage, usage_in, usage_of
+from eatif.model.walk import answered, text_of
 from eatif_generated import atif, eatif
-from eatif_generated.totals import TotalsExtra, UsageEntry
+from eatif_generated.totals import UsageEntry
 
 
 class Call(NamedTuple):
@@ -62,55 +57,17 @@ class Figures(Struct, kw_only=True):
     """Those with no request are sums, which a fork carries on."""
 
 
-def figures_of_plan(plan: Plan, pricer: Pricer) -> Figures:
-    transcript = plan.transcript
-    has_off_step = any(member.off_step for member in plan.family())
-    return Figures(
-        harness=transcript.harness,
-        repo=transcript.repo or transcript.cwd,
-        form=transcript.form,
-        started_at=plan.started_at,
-        root=_planned_member(plan, pricer),
-        off_step=_off_step(final_metrics(plan, pricer)) if has_off_step else [],
-    )
-
-
-def _planned_member(plan: Plan, pricer: Pricer) -> Member:
-    transcript, tally, steps = plan.transcript, Tally(), []
-    for draft, bill, copied in zip(plan.steps, plan.bills, plan.copied, strict=True):
-        if not draft.parts or (copied and not bill):
-            continue
-        first = draft.parts[0]
-        model = next((part.model for part in reversed(draft.parts) if part.model), transcript.model)
-        usage = bill.usage if bill and not bill.usage.estimated else None
-        cost = usd(bill.cost) if bill else None
-        requests = len(bill.requests) if bill else int(not first.scripted)
-        calls = [_planned_call(call, tally) for call in draft.calls]
-        steps.append(Charge(first.identity, draft.timestamp, model, usage, cost, copied, requests, calls))
-    prompt = next((step.first.text for step in plan.steps if isinstance(step.first, Prompt)), "")
-    member = Member((transcript.session_id, plan.trajectory_id), prompt, steps)
-    member.subagents = [_planned_member(child, pricer) for child in plan.children]
-    if transcript.recorded and transcript.recorded.use == "totals":
-        _take_totals(member, final_metrics(plan, pricer), transcript.model)
-    return member
-
-
-def _planned_call(draft: CallDraft, tally: Tally) -> Call:
-    _, outcomes = tally.call(draft.call, [result for _, result in draft.results])
-    return call_of(draft.call.name, outcomes, has_outcomes=True)
-
-
-def call_of(tool: str, outcomes: list[eatif.ObservationResultExtension], *, has_outcomes: bool) -> Call:
+def call_of(tool: str, results: list[atif.ObservationResult], *, has_outcomes: bool) -> Call:
     failed, added, removed = False, 0, 0
-    for outcome in outcomes:
+    for outcome in filter(None, map(extension, results)):
         failed |= bool(outcome.is_error)
         added += outcome.lines_added or 0
         removed += outcome.lines_removed or 0
     return Call(tool, failed if has_outcomes else None, added, removed)
 
 
-def figures_of_trajectory(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
-    """Of one that has its extensions."""
+def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
+    """The figures of a trajectory that has its extensions. A step without a cost is priced."""
     facts = extension(trajectory)
     workspace, source = facts and facts.workspace, facts and facts.source
     return Figures(
@@ -148,7 +105,7 @@ def _step_charge(step: atif.Step, default_model: str | None, pricer: Pricer | No
     usage, cost = step_usage(step, facts), metrics.cost_usd if metrics else None
     if cost is None and usage and pricer and metrics and metrics.prompt_tokens is not None:
         cost = usd(pricer.cost(usage, model, None, step.timestamp))
-    calls = [call_of(call.function_name, outcomes, has_outcomes=has_outcomes) for call, _, outcomes in answered(step)]
+    calls = [call_of(call.function_name, results, has_outcomes=has_outcomes) for call, results in answered(step)]
     requests = 1 if step.llm_call_count is None else step.llm_call_count
     return Charge(
         request_id_of(facts), step.timestamp, model, usage, cost, bool(step.is_copied_context), requests, calls
@@ -173,18 +130,6 @@ def step_usage(step: atif.Step, facts: eatif.StepExtension | None) -> Usage | No
         if usage.reasoning is None:
             usage.reasoning = split.reasoning_tokens
     return usage
-
-
-def answered(
-    step: atif.Step,
-) -> Iterator[tuple[atif.ToolCall, list[atif.ObservationResult], list[eatif.ObservationResultExtension]]]:
-    """Each call of a step, with its results and their extensions."""
-    results: dict[str | None, list[atif.ObservationResult]] = {}
-    for result in results_in(step):
-        results.setdefault(result.source_call_id, []).append(result)
-    for call in step.tool_calls or ():
-        own = results.pop(call.tool_call_id, [])
-        yield call, own, list(filter(None, map(extension, own)))
 
 
 def records_outcomes(trajectory: atif.Trajectory) -> bool:
@@ -217,16 +162,6 @@ def _take_totals(member: Member, metrics: atif.FinalMetrics, default_model: str 
         _share_out(metrics.total_cost_usd, member.totals)
 
 
-def totals_usage(metrics: atif.FinalMetrics) -> Usage:
-    counts = atif.Metrics(
-        prompt_tokens=metrics.total_prompt_tokens,
-        completion_tokens=metrics.total_completion_tokens,
-        cached_tokens=metrics.total_cached_tokens,
-        extra=metrics.extra,
-    )
-    return usage_in(counts)
-
-
 def _share_out(cost: float, charges: list[Charge]) -> None:
     """The harness's one figure, among the models: as their estimates are, or else as their tokens are."""
     unpriced = [charge for charge in charges if not charge.cost_usd]
@@ -248,10 +183,3 @@ def _off_step(metrics: atif.FinalMetrics | None) -> list[Charge]:
 def _entry_charge(entry: UsageEntry, requests: int) -> Charge:
     copied = bool(entry.is_copied_context)
     return Charge(entry.request_id, entry.timestamp, entry.model, usage_of(entry), entry.cost_usd, copied, requests)
-
-
-def totals_extra(metrics: atif.FinalMetrics | None) -> TotalsExtra:
-    try:
-        return msgspec.convert((metrics and metrics.extra) or {}, TotalsExtra)
-    except msgspec.ValidationError:  # another producer's keys of the same name
-        return TotalsExtra()

@@ -1,19 +1,20 @@
 """Everything that the ATIF and its annotation must agree on: the steps, their bills, and the embedded subagents."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator
 
 from msgspec import Struct
 
 from eatif.base.times import time_span
 from eatif.export.accounting import Bill, bill, side_requests
-from eatif.export.options import Options
+from eatif.export.pricing import Pricer
 from eatif.model.grouping import Grouping, StepDraft, spends_of
 from eatif.model.transcript import Record, Spend, SystemPrompt, Transcript
-from eatif.redaction.scrub import Scrubber
 
 MAX_LEVELS = 3
 MAX_EMBEDDED = 100
+UNEMBEDDED = "subagent"
+"""The kind of off-step usage that is a subagent's, past these limits."""
 
 
 class Plan(Struct, kw_only=True):
@@ -26,7 +27,6 @@ class Plan(Struct, kw_only=True):
     trailing: list[tuple[int, Record]]
     started_at: str | None
     ended_at: str | None
-    redactions: Counter[str]
     off_step: list[Spend]
     children: list["Plan"] = []
     omitted_children: int = 0
@@ -45,26 +45,25 @@ class Plan(Struct, kw_only=True):
         return spends_of((part for bill in self.bills if bill for part in bill.requests), self.transcript, kind)
 
 
-def make_plan(transcript: Transcript, options: Options) -> Plan:
+def make_plan(transcript: Transcript, pricer: Pricer, *, embed_all: bool = False) -> Plan:
     """Level by level, so that a parent claims a request before its subagents' copies, and limits cut the deepest."""
     claimed: set[str] = set()
-    root = _plan(transcript, 0, options, claimed)
+    root = _plan(transcript, 0, pricer, claimed)
     plans = [root]
-    room = MAX_EMBEDDED if options.subagents else 0
+    room = MAX_EMBEDDED
     queue = deque((child, root, True) for child in transcript.subagents)
     while queue:
         subagent, host, host_is_parent = queue.popleft()
-        plan = _plan(subagent, host.level + 1, options, claimed)
+        plan = _plan(subagent, host.level + 1, pricer, claimed)
         plans.append(plan)
-        fits = options.subagents if options.figures_only else room > 0 and plan.level <= MAX_LEVELS
+        fits = embed_all or (room > 0 and plan.level <= MAX_LEVELS)
         embedded = host_is_parent and fits and bool(plan.steps)
         if embedded:
             room -= 1
             host.children.append(plan)
         else:
             host.omitted_children += 1
-            if options.subagents:  # the limits cut the text, but must not hide the spend
-                host.off_step += plan.spends("subagent") + plan.off_step
+            host.off_step += plan.spends(UNEMBEDDED) + plan.off_step  # the limits must not hide the spend
         queue += ((child, plan if embedded else host, embedded) for child in subagent.subagents)
 
     recorded = root.transcript.recorded
@@ -76,11 +75,7 @@ def make_plan(transcript: Transcript, options: Options) -> Plan:
     return root
 
 
-def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str]) -> Plan:
-    redactions: Counter[str] = Counter()
-    if not options.figures_only:
-        scrubber = Scrubber(options.redact, options.media)
-        transcript, redactions = scrubber.transcript(transcript), scrubber.counts
+def _plan(transcript: Transcript, level: int, pricer: Pricer, claimed: set[str]) -> Plan:
     grouping = Grouping(transcript.messages)
     times = [message.timestamp for message in transcript.messages if message.timestamp]
     started_at, ended_at = time_span(times)
@@ -92,7 +87,7 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
     claimed.update(filter(None, identities))
     # A fork's inherited steps keep their metrics. A subagent's copy of its parent's turns counts nowhere.
     bills = [
-        bill(step, transcript, options.pricer, started_at) if step.parts and not (level and is_copy) else None
+        bill(step, transcript, pricer, started_at) if step.parts and not (level and is_copy) else None
         for step, is_copy in zip(grouping.steps, copied, strict=True)
     ]
     return Plan(
@@ -105,7 +100,6 @@ def _plan(transcript: Transcript, level: int, options: Options, claimed: set[str
         trailing=grouping.trailing,
         started_at=started_at,
         ended_at=ended_at,
-        redactions=redactions,
         off_step=list(transcript.off_step),
     )
 

@@ -1,18 +1,16 @@
 """The EATIF extension of a whole trajectory."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from eatif.export.activity import Tally
 from eatif.export.annotate import context_entries
-from eatif.export.atif import relays_tool_output
-from eatif.export.options import Options
 from eatif.export.plan import Plan
-from eatif.export.pricing import usd
-from eatif.model.transcript import MemoryFile, Prompt, Record, Response, ToolResult, Transcript, Usage
+from eatif.export.pricing import Pricer, usd
+from eatif.model.transcript import MemoryFile, Prompt, Record, ToolResult, Usage
 from eatif.model.usage import token_split, total, whole
 from eatif.version import __version__
 from eatif_generated import eatif
@@ -20,7 +18,7 @@ from eatif_generated.atif import Trajectory
 
 
 def common_extension(
-    trajectory: Trajectory, tally: Tally, loaded: list[MemoryFile], options: Options, exported_at: str
+    trajectory: Trajectory, tally: Tally, loaded: list[MemoryFile], exported_at: str
 ) -> eatif.TrajectoryExtension:
     """The fields that need no transcript."""
     default_model = trajectory.agent.model_name
@@ -34,24 +32,18 @@ def common_extension(
         version="EATIF-v1.0",
         producer=eatif.Producer(name="eatif", version=__version__),
         exported_at=exported_at,
-        options=export_options(options),
+        options=eatif.ExportOptions(reasoning=True, tool_output=True, subagents=True),
         models=[{"model": model, "steps": steps} for model, steps in models.items() if model],
         memory={use: [_memory_entry(file) for file in files] for use, files in memory.items() if files} or None,
     )
 
 
-def export_options(options: Options) -> eatif.ExportOptions:
-    return eatif.ExportOptions(
-        reasoning=options.reasoning, tool_output=options.tool_output, subagents=options.subagents
-    )
-
-
 def trajectory_extension(
-    trajectory: Trajectory, plan: Plan, parent: Plan | None, tally: Tally, options: Options, exported_at: str
+    trajectory: Trajectory, plan: Plan, parent: Plan | None, tally: Tally, pricer: Pricer, exported_at: str
 ) -> eatif.TrajectoryExtension:
     transcript = plan.transcript
     records = [message for message in transcript.messages if isinstance(message, Record)]
-    extension = common_extension(trajectory, tally, transcript.memory, options, exported_at)
+    extension = common_extension(trajectory, tally, transcript.memory, exported_at)
     extension.source = eatif.Source(
         provider=transcript.provider,
         harness=transcript.harness,
@@ -66,18 +58,20 @@ def trajectory_extension(
         extension.workspace = eatif.Workspace(
             repo=transcript.repo, cwd=transcript.cwd, git_branches=transcript.git_branches or None
         )
-    extension.accounting = _accounting(plan, options)
+    extension.accounting = _accounting(plan, pricer)
     extension.activity = tally.activity(sum(record.interruption for record in records))
-    extension.redaction = redaction_summary(plan.redactions, options)
-    extension.omissions = _omissions(plan, options)
+    extension.redaction = redaction_summary(transcript.redactions)
+    extension.omissions = _omissions(plan)
     extension.context_records = len(records)
-    extension.trailing_context = context_entries(plan.trailing, options) or None
+    extension.trailing_context = context_entries(plan.trailing) or None
     extension.subagent_runs = _subagent_runs(plan) or None
     return extension
 
 
-def redaction_summary(counts: Counter[str], options: Options) -> dict[str, Any]:
-    return {"enabled": options.redact, "total": counts.total(), "by_kind": dict(sorted(counts.items()))}
+def redaction_summary(counts: Mapping[str, int] | None) -> dict[str, Any]:
+    """From the credentials found, by kind. None says that nobody looked."""
+    by_kind = dict(sorted((counts or {}).items()))
+    return {"enabled": counts is not None, "total": sum(by_kind.values()), "by_kind": by_kind}
 
 
 def own_accounting(parts: Sequence[tuple[Usage, int | None]]) -> eatif.Accounting:
@@ -86,13 +80,13 @@ def own_accounting(parts: Sequence[tuple[Usage, int | None]]) -> eatif.Accountin
     return eatif.Accounting(**split, cost_usd=usd(whole(costs)) if parts else None, unpriced_steps=costs.count(None))
 
 
-def _accounting(plan: Plan, options: Options) -> eatif.Accounting:
+def _accounting(plan: Plan, pricer: Pricer) -> eatif.Accounting:
     bills = [bill for bill in plan.bills if bill]
     measured = [(bill.usage, bill.cost) for bill in bills if not bill.usage.estimated]
     accounting = own_accounting(measured)
     if accounting.cost_usd is not None and any(usage.cost_usd is None for usage, _ in measured):
         accounting.cost_source = "estimated"
-    accounting.pricing_version = options.pricer.version
+    accounting.pricing_version = pricer.version
     accounting.estimated_usage_steps = len(bills) - len(measured)
     if recorded := plan.transcript.recorded:
         totals: dict[str, Any] = token_split(total(s.usage for s in recorded.by_model)) if recorded.by_model else {}
@@ -121,22 +115,14 @@ def title_from(prompts: list[Prompt]) -> str | None:
     return (words if len(words) <= 80 else f"{words[:79]}…") or None
 
 
-def _omissions(plan: Plan, options: Options) -> eatif.Omissions:
+def _omissions(plan: Plan) -> eatif.Omissions:
     return eatif.Omissions(
-        reasoning=0 if options.reasoning else _reasoning_blocks(plan.transcript),
-        tool_outputs=0 if options.tool_output else _tool_outputs(plan.transcript),
+        reasoning=0,
+        tool_outputs=0,
         unmatched_tool_results=sum(isinstance(step.first, ToolResult) for step in plan.steps),
         timestamps=sum(step.timestamp is None for step in plan.steps),
         subagent_runs=plan.omitted_children,
     )
-
-
-def _reasoning_blocks(transcript: Transcript) -> int:
-    return sum(isinstance(message, Response) and bool(message.reasoning) for message in transcript.messages)
-
-
-def _tool_outputs(transcript: Transcript) -> int:
-    return sum(isinstance(message, ToolResult) or relays_tool_output(message) for message in transcript.messages)
 
 
 def _subagent_runs(plan: Plan) -> list[eatif.SubagentRun]:

@@ -7,7 +7,7 @@ import msgspec
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, micros, usd
 from eatif.model.transcript import Spend, Usage
-from eatif.model.usage import token_split, total, whole
+from eatif.model.usage import token_split, total, usage_of, whole
 from eatif_generated.atif import FinalMetrics
 from eatif_generated.totals import OffStepUsage, TotalsExtra, UsageEntry
 
@@ -64,12 +64,17 @@ def _parts(plan: Plan, pricer: Pricer) -> tuple[list[tuple[Usage, int | None]], 
 
 
 def _off_step(plan: Plan, pricer: Pricer) -> OffStepUsage | None:
-    priced = [(spend, pricer.cost_of(spend, member.ended_at)) for member in plan.family() for spend in member.off_step]
-    if not priced:
+    spends = [(spend, member.ended_at) for member in plan.family() for spend in member.off_step]
+    return off_step_usage([_entry(spend, pricer.cost_of(spend, time)) for spend, time in spends])
+
+
+def off_step_usage(entries: list[UsageEntry]) -> OffStepUsage | None:
+    """The entries with their sums."""
+    if not entries:
         return None
-    split: dict[str, Any] = token_split(total(spend.usage for spend, _ in priced))
-    entries = [_entry(spend, cost) for spend, cost in priced]
-    return OffStepUsage(**split, cost_usd=usd(whole(cost for _, cost in priced)), entries=entries)
+    split: dict[str, Any] = token_split(total(map(usage_of, entries)))
+    cost = whole(None if entry.cost_usd is None else micros(entry.cost_usd) for entry in entries)
+    return OffStepUsage(**split, cost_usd=usd(cost), entries=entries)
 
 
 def _entry(spend: Spend, cost: int | None) -> UsageEntry:

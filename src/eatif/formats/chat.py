@@ -3,36 +3,51 @@
 from collections.abc import Iterator
 from typing import Any
 
-from eatif.base.json_out import json_text
-from eatif.model.walk import results_in, text_of
+from eatif.base.errors import NoConversationError
+from eatif.base.json_out import json_text, object_chunks
+from eatif.formats.atif import with_its_media
+from eatif.formats.contracts import Encoder, Export
+from eatif.model.extensions import extension_data
+from eatif.model.walk import results_in, text_of, walk
 from eatif_generated.atif import ContentPart, Step, Trajectory
 
 Json = dict[str, Any]
 
 
-def chat_rows(trajectory: Trajectory) -> Iterator[Json]:
+def rows_of(trajectory: Trajectory) -> Iterator[Json]:
     """A row for each context that the model answered in: one for each stretch between boundaries, and each subagent."""
-    tools = trajectory.agent.tool_definitions
-    for messages in _contexts(trajectory.steps):
-        while messages and messages[-1]["role"] != "assistant":
-            messages.pop()
-        if messages:
-            yield {"messages": messages, "tools": tools} if tools else {"messages": messages}
-    for child in trajectory.subagent_trajectories or ():
-        yield from chat_rows(child)
+    for member in walk(trajectory):
+        tools = member.agent.tool_definitions
+        for messages in _contexts(member.steps):
+            while messages and messages[-1]["role"] != "assistant":
+                messages.pop()
+            if messages:
+                yield {"messages": messages, "tools": tools} if tools else {"messages": messages}
+
+
+def _prepare(export: Export) -> tuple[Trajectory, dict[str, bytes]]:
+    if next(rows_of(export.trajectory), None) is None:
+        raise NoConversationError("holds no conversation to train on: no model response is a target", export.path)
+    return with_its_media(export)
+
+
+def _chunks(trajectory: Trajectory, _indent: int | None, _consume: bool) -> Iterator[bytes]:
+    return (chunk for row in rows_of(trajectory) for chunk in object_chunks(row, indent=None))
+
+
+ENCODER = Encoder(_prepare, _chunks)
 
 
 def _contexts(steps: list[Step]) -> Iterator[list[Json]]:
     instructions: list[Json] = []
     messages: list[Json] = []
     for step in steps:
-        extra = step.extra or {}
-        boundary = extra.get("context_management")
+        boundary = (step.extra or {}).get("context_management")
         is_opening = len(messages) == len(instructions) and not step.observation
         if isinstance(boundary, dict) and boundary.get("boundary") == "replace":
             yield messages
             messages = [*instructions, *_observed(step)]
-        elif step.source == "system" and step.message and _is_system_prompt(extra, is_opening):
+        elif step.source == "system" and step.message and _is_system_prompt(step, is_opening):
             prompt = {"role": "system", "content": text_of(step.message)}
             instructions = [*instructions, prompt] if is_opening else [prompt]
             messages.append(prompt)
@@ -47,9 +62,9 @@ def _contexts(steps: list[Step]) -> Iterator[list[Json]]:
     yield messages
 
 
-def _is_system_prompt(extra: Json, is_opening: bool) -> bool:
-    kind = (extra.get("eatif") or {}).get("kind")
-    return kind == "system_prompt" if kind else is_opening and "context_management" not in extra
+def _is_system_prompt(step: Step, is_opening: bool) -> bool:
+    kind = extension_data(step).get("kind")
+    return kind == "system_prompt" if kind else is_opening and "context_management" not in (step.extra or {})
 
 
 def _assistant(step: Step) -> Json:

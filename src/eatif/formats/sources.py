@@ -1,60 +1,66 @@
-"""Tells the kinds of input apart, and reads each."""
+"""The one table of input formats, and the one detector."""
 
+import functools
+import importlib
 import re
+from collections.abc import Iterator
 
-from eatif.model.media import media_sources, read_beside
-from eatif.model.transcript import Transcript
-from eatif.readers.detect import read_log
-from eatif.readers.kit.reading import Log, Reading
-from eatif_generated.atif import Trajectory
+from eatif.base.errors import UsageError
+from eatif.formats.contracts import Source
+from eatif.readers.detect import harness_of, read_log
+from eatif.readers.harnesses import ATIF_HARNESSES, HARNESSES
+from eatif.readers.kit.reading import Log
 
-ATIF_WRITERS = ("atif", "terminus-2")
-"""Names for --from whose own log is ATIF."""
+# Detection tries these in this order, and then the harnesses.
+_MODULES = {"atif": "eatif.formats.atif", "ale": "eatif.formats.ale"}
 
+SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES)
 
-def read_source(log: Log, reading: Reading, harness: str | None) -> Transcript | Trajectory:
-    declared = None if harness else declared_format(log)
-    if harness in ATIF_WRITERS or declared == "atif":
-        return read_atif(log, reading)
-    if harness == "ale" or declared == "ale":
-        from eatif.formats.ale.reading import read_ale
-
-        return read_ale(log, reading)
-    return read_log(log, reading, harness)
+_TRAJECTORY_NAME = re.compile(
+    r"(?i)(?:(?:^|[/\\])trajector(?:y|ies)(?:[-_.]?\d+|\.(?:cont|summarization)-[\w-]+)?|\.(?:e?atif|ale))"
+    r"\.(?:jsonl?|ndjson)(?:\.gz|\.zst)?$"
+)
 
 
-def declared_format(log: Log) -> str | None:
-    """`atif` or `ale`, for a trajectory or a run directory. None for anything else."""
-    if log.path.is_dir():
-        from eatif.formats.ale.directory import is_run_directory
-
-        return "ale" if is_run_directory(log.path) else None
-    # Most files open with their version, which spares parsing a large one twice.
-    if opening := re.match(rb'\s*\{\s*"schema_version"\s*:\s*"(ATIF|ALE)-v', log.start):
-        return opening[1].decode().lower()
-    first = log.first
-    if str(first.get("schema_version")).startswith("ALE-") or {"episode_id", "task_path"} <= first.keys():
-        return "ale"
-    return (
-        "atif" if str(first.get("schema_version")).startswith("ATIF-") or {"agent", "steps"} <= first.keys() else None
+@functools.cache
+def source_named(name: str) -> Source:
+    if name in ATIF_HARNESSES:
+        return source_named("atif")
+    if name in _MODULES:
+        source: Source = importlib.import_module(_MODULES[name]).SOURCE
+        return source
+    if name not in HARNESSES:
+        raise UsageError(f'no harness is named "{name}"; choose from {", ".join(SOURCE_NAMES)}')
+    harness = HARNESSES[name]
+    return Source(
+        key=harness.key,
+        label=f"a log of {harness.label}",
+        recognises=harness.recognises,
+        read=functools.partial(read_log, harness_key=harness.key),
+        conversations=harness.conversations,
+        parent_log=harness.parent_log,
+        is_harness=True,
     )
 
 
-def read_atif(log: Log, reading: Reading) -> Trajectory:
-    """Upgraded, with the media that lies in its folder, so that the output's references hold."""
-    from eatif.passes.upgrade import upgrade
-    from eatif.pipeline.loading import load
+def formats() -> Iterator[Source]:
+    """The sources that are no harness's."""
+    return map(source_named, _MODULES)
 
-    trajectory = upgrade(load(log.path))
-    for source in media_sources(trajectory):
-        if "://" in source.path:
-            continue
-        data = read_beside(log.path.parent, source.path)
-        if data is None:
-            message = f'the media file "{source.path[:200]}" is not in the trajectory\'s folder, so it is not copied'
-            reading.warn("media-not-copied", log.path, None, message)
-        elif reading.media.keep and (path := reading.media.attach(data, source.media_type).path):
-            source.path = path
-        else:
-            reading.media.files[source.path] = data
-    return trajectory
+
+def detect(log: Log) -> Source | None:
+    """By content. InputError is raised for what cannot be read, such as a locked store."""
+    if source := next((source for source in formats() if source.recognises(log)), None):
+        return source
+    if harness := harness_of(log):
+        return source_named(harness.key)
+    return next((source for source in formats() if source.resembles(log)), None)
+
+
+def claims_folder(folder: Log) -> bool:
+    return any(source.claims_folders and source.recognises(folder) for source in formats())
+
+
+def is_named_as_trajectory(path: str) -> bool:
+    """Such a file is never passed over, whatever it holds."""
+    return bool(_TRAJECTORY_NAME.search(path))

@@ -2,16 +2,28 @@
 
 import io
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import IO, Any, ClassVar, Protocol, TypeGuard
 
 import msgspec
 
-from eatif.base.files import StrPath, write_file
+from eatif.base.errors import UsageError
+from eatif.base.files import StrPath, write_output
 from eatif.base.json_out import object_chunks
 from eatif.model.tree import Json, family, results_of
 from eatif_generated.atif import Trajectory
 
-Dumpable = msgspec.Struct | Json
+
+class PydanticModel(Protocol):
+    def model_dump(self) -> Json: ...
+
+
+class Dataclass(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+Model = msgspec.Struct | PydanticModel | Dataclass
+"""One of eatif's own, one that `generate` wrote, or Harbor's."""
+Dumpable = Model | Json
 
 _SINGLE_REFERENCE_VERSIONS = ("ATIF-v1.0", "ATIF-v1.1")
 
@@ -22,10 +34,10 @@ def dumps(trajectory: Dumpable, *, indent: int | None = 2) -> str:
 
 
 def dump(trajectory: Dumpable, target: StrPath | IO[str] | IO[bytes], *, indent: int | None = 2) -> None:
-    """Write a trajectory to an open file, or to a path: in full or not at all."""
+    """Write a trajectory to an open file, or to a path: in full or not at all, and compressed for .gz or .zst."""
     chunks = json_chunks(trajectory, indent)
     if not hasattr(target, "write"):
-        write_file(target, chunks)
+        write_output(target, chunks)
         return
     file: IO[Any] = target  # type: ignore[assignment]
     is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
@@ -41,10 +53,17 @@ def json_chunks(document: Dumpable, indent: int | None = 2, *, consume: bool = F
     return object_chunks(members, indent, consume=consume)
 
 
-def to_data(document: msgspec.Struct) -> Json:
+def is_model(value: object) -> TypeGuard[Model]:
+    has_fields = hasattr(value, "model_dump") or hasattr(value, "__dataclass_fields__")
+    return isinstance(value, msgspec.Struct) or (has_fields and not isinstance(value, type))
+
+
+def to_data(document: Model) -> Json:
     """A model as the plain data of its file. Strings are shared, not copied."""
-    data: Json = msgspec.to_builtins(document)
-    if data.get("schema_version") in _SINGLE_REFERENCE_VERSIONS:
+    if not is_model(document):
+        raise UsageError(f"expected a trajectory, as a model or a dict, got {type(document).__name__}")
+    data: Json = document.model_dump() if hasattr(document, "model_dump") else msgspec.to_builtins(document)
+    if isinstance(document, Trajectory) and data.get("schema_version") in _SINGLE_REFERENCE_VERSIONS:
         # The models hold a list in every version; these two write its one element bare.
         results = (result for member in family(data) for step in member["steps"] for result in results_of(step))
         for result in results:

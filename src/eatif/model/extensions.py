@@ -41,18 +41,28 @@ def extension(node: Host) -> msgspec.Struct | None:
         raise InvalidTrajectoryError(f"extra.eatif of a {type(node).__name__} is malformed: {error}") from None
 
 
+def is_extended(node: Host) -> bool:
+    return (node.extra or {}).get("eatif") is not None
+
+
+def extension_data(node: Host) -> Json:
+    """The node's `extra.eatif` itself, or an empty dict."""
+    return (node.extra and node.extra.get("eatif")) or {}
+
+
 @overload
-def strip(trajectory: atif.Trajectory) -> atif.Trajectory: ...
+def stripped(trajectory: atif.Trajectory) -> atif.Trajectory: ...
 @overload
-def strip(trajectory: Json) -> Json: ...
-def strip(trajectory: atif.Trajectory | Json) -> atif.Trajectory | Json:
-    """A copy without the EATIF extensions, and without any `extra` that is then empty. Nothing else changes."""
+def stripped(trajectory: Json) -> Json: ...
+def stripped(trajectory: atif.Trajectory | Json) -> atif.Trajectory | Json:
+    """A copy without the EATIF extensions."""
     data: Json = msgspec.to_builtins(trajectory)
     strip_in_place(data)
     return data if isinstance(trajectory, dict) else msgspec.convert(data, atif.Trajectory)
 
 
 def strip_in_place(data: Json) -> None:
+    """Remove the extensions, and any `extra` that is then empty. Nothing else changes."""
     for host in extension_hosts(data):
         extra: Any = host.get("extra")
         if isinstance(extra, dict):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from eatif.base.files import StrPath, is_inside
 from eatif.model.transcript import Attachment
-from eatif.model.walk import results_in
+from eatif.model.walk import results_in, walk
 from eatif_generated.atif import MediaSource, Trajectory
 
 FOLDER = "images"
@@ -17,13 +17,17 @@ _URL_SAFE_TO_STANDARD = bytes.maketrans(b"-_", b"+/")
 
 
 class Media:
-    """The attachments of one conversion. With `keep`, each image's data is held once, by relative path."""
+    """The attachments of one conversion."""
 
-    def __init__(self, keep: bool = False) -> None:
+    def __init__(self, *, keep: bool = False, collect: bool = False, reads_linked: bool = True) -> None:
         self.keep = keep
+        """Each image becomes a file that is named by its hash, and that the export refers to."""
+        self.reads_linked = reads_linked
+        """The files that an ATIF input refers to are read, so that they can follow it."""
         self.files: dict[str, bytes] = {}
-        self.images: dict[str, bytes] | None = None
-        """Set it to a dict to collect each image by its hash, without a change to the export."""
+        """By relative path."""
+        self.images: dict[str, bytes] | None = {} if collect else None
+        """With `collect`, each image by its hash, without a change to the export."""
 
     def attach(self, data: str | bytes, media_type: str | None = None, name: str | None = None) -> Attachment:
         """Describe bytes, base64 text, a data URL or a web URL. A URL is never fetched."""
@@ -66,13 +70,10 @@ def _sniffed(data: bytes) -> str | None:
 
 def media_sources(trajectory: Trajectory) -> Iterator[MediaSource]:
     """Every image and recording that a trajectory or its subagents refer to."""
-    for step in trajectory.steps:
-        results = results_in(step)
-        for content in (step.message, *(result.content for result in results)):
+    for step in (step for member in walk(trajectory) for step in member.steps):
+        for content in (step.message, *(result.content for result in results_in(step))):
             if isinstance(content, list):
                 yield from (part.source for part in content if part.source)
-    for child in trajectory.subagent_trajectories or ():
-        yield from media_sources(child)
 
 
 def read_beside(folder: StrPath, relative_path: str) -> bytes | None:

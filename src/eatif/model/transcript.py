@@ -244,6 +244,8 @@ class Transcript(Node, kw_only=True):
     notes: list[str] = []
     extra: dict[str, Any] = {}
     """Facts for which neither format has a field. They go to the trajectory's `extra`."""
+    redactions: dict[str, int] | None = None
+    """How many credentials of each kind were taken out of it, without its subagents. None until it is redacted."""
 
     messages: list[Message] = []
     off_step: list[Spend] = []

@@ -4,7 +4,6 @@ from typing import Any
 
 import msgspec
 
-from eatif.base.gc_pause import gc_paused
 from eatif.model.versions import CACHED_WITHIN_PROMPT, EMBEDDING, Version
 from eatif.validation import timestamps
 from eatif.validation.additions import additions_after
@@ -17,10 +16,10 @@ _LOWEST_WRITTEN = Version(1, 7)
 
 
 def upgrade(trajectory: Trajectory) -> Trajectory:
-    """A copy. What the new version has no field for moves into the nearest `extra`."""
-    with gc_paused():
-        upgraded = msgspec.convert(msgspec.to_builtins(trajectory), Trajectory)
-        family = Parts(upgraded).family()
+    """In place. What the new version has no field for moves into the nearest `extra`."""
+    family = Parts(trajectory).family()
+    for result in (result for parts in family for result in parts.referring):
+        result.subagent_trajectory_ref = list(result.subagent_trajectory_ref or ())  # no longer bare
     version = max(
         (addition.since for parts in family for addition in additions_after(_LOWEST_WRITTEN, parts)),
         default=_LOWEST_WRITTEN,
@@ -34,7 +33,7 @@ def upgrade(trajectory: Trajectory) -> Trajectory:
         for step in parts.steps:
             _make_timestamp_portable(step)
         parts.trajectory.schema_version = str(version)  # type: ignore[assignment]
-    return upgraded
+    return trajectory
 
 
 def _add_cached_to_prompt(parts: Parts) -> None:

@@ -1,4 +1,4 @@
-"""`convert_all`: folders and URLs of logs to a folder of trajectories, on every core."""
+"""`convert_all`: many conversations, to a folder or to one file of lines, on every core."""
 
 import os
 import zlib
@@ -8,23 +8,21 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple, Unpack
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from eatif.base.errors import InputError
-from eatif.base.files import StrPath, write_file
-from eatif.pipeline.conversion import ConvertOptions, convert, export_settings
+from eatif.base.files import StrPath, write_output
+from eatif.formats.sources import source_named
+from eatif.formats.writers import Format, Writer, writer_named
+from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.destination import destination, file_destination
-from eatif.pipeline.discover import Coverage, Source, Survey, Worked
-from eatif.pipeline.locate import Paths, staged
-from eatif.pipeline.output import SUFFIXES, Conversion, Format
+from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
+from eatif.pipeline.locate import Inputs
+from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
+from eatif.pipeline.output import Conversion, save
 from eatif.pipeline.state import State
-from eatif.pipeline.workers import Parallel, Workers
 from eatif.version import __version__
-
-
-class BatchOptions(ConvertOptions, Parallel, total=False):
-    """Those of `convert`, and where to run."""
 
 
 class Output(NamedTuple):
@@ -47,7 +45,7 @@ class _Saved(Struct):
 
 
 def convert_all(
-    paths: Paths,
+    paths: Inputs,
     out: StrPath = ".",
     *,
     format: Format = "eatif",
@@ -59,30 +57,36 @@ def convert_all(
 
     With `strict`, any finding fails its input. With `force`, outputs that are up to date are written again.
     """
-    content, parallel = split_options(options)
-    settings = _settings_text(format, strict, content)
-    with Workers(parallel) as workers, destination(out) as folder, staged(paths) as inputs:
-        survey = Survey(inputs, workers, content.get("harness"))
-        folder.prepare()
-        state = State(folder, format, settings)
-        batch = Batch(written=[], up_to_date=[], coverage=survey.coverage)
-        stamps: dict[Source, str] = {}
+    writer, (content, parallel) = writer_named(format), split_options(options)
+    with Discovery(paths, parallel, content.get("harness"), content.get("session_id")) as found:
+        return write_each(found, out, writer, content, strict=strict, force=force)
 
-        def stale(sources: list[Source]) -> Iterator[Source]:
+
+def write_each(
+    found: Discovery, out: StrPath, writer: Writer, options: ConvertOptions, *, strict: bool, force: bool
+) -> Batch:
+    batch = Batch(written=[], up_to_date=[], coverage=found.coverage)
+    stamps: dict[Ref, str] = {}
+    with destination(out) as folder:
+        if found.refs:
+            folder.prepare()
+        state = State(folder, writer.key, _settings_text(writer, strict, options))
+
+        def stale(refs: list[Ref]) -> Iterator[Ref]:
             # The largest first, so that no core is left waiting for one at the end.
-            for source in sorted(sources, key=lambda source: -source.weight):
-                stamps[source] = state.stamp(source, survey.included_in(source))
-                if not force and (name := state.current_output(source, stamps[source])):
-                    batch.up_to_date.append(Output(source.name, folder.shown(name)))
+            for ref in sorted(refs, key=lambda ref: -ref.weight):
+                stamps[ref] = state.stamp(ref, found.included_in(ref))
+                if not force and (name := state.current_output(ref, stamps[ref])):
+                    batch.up_to_date.append(Output(ref.name, folder.shown(name)))
                 else:
-                    yield source
+                    yield ref
 
-        work = partial(_save, folder=folder.folder, format=format, strict=strict, options=content)
+        work = partial(_save, folder=folder.folder, writer=writer, strict=strict, options=options)
         try:
-            for source, saved in survey.run(work, choose=stale):
+            for ref, saved in found.run(work, choose=stale):
                 folder.publish(saved.names)
-                state.record(source, stamps.pop(source), saved.files_read, saved.names)
-                batch.written.append(Output(source.name, folder.shown(saved.names[-1])))
+                state.record(ref, stamps.pop(ref), saved.files_read, saved.names)
+                batch.written.append(Output(ref.name, folder.shown(saved.names[-1])))
         finally:
             state.save()
     batch.written.sort()
@@ -90,68 +94,52 @@ def convert_all(
     return batch
 
 
-def join_chat_rows(
-    paths: Paths,
+def write_joined(
+    found: Discovery,
     out: StrPath | Callable[[Iterable[bytes]], object],
+    writer: Writer,
+    options: ConvertOptions,
     *,
-    strict: bool = False,
-    **options: Unpack[BatchOptions],
-) -> Coverage:
-    """Write the chat rows of every conversation to one file, or hand their bytes to a function."""
-    content, parallel = split_options(options)
-    export_settings("chat", content)
-    with Workers(parallel) as workers, staged(paths) as inputs, ExitStack() as stack:
-        survey = Survey(inputs, workers, content.get("harness"))
-        path = "-" if callable(out) else stack.enter_context(file_destination(out, survey.names()))
-        work = partial(_rows, media_folder=os.path.dirname(os.path.abspath(path)), strict=strict, options=content)
-        rows = (rows for _, rows in survey.run(work))
-        if first := next(rows, None):  # when every input fails, an earlier file stays
-            (out if callable(out) else partial(write_file, path))(chain([first], rows))
-    return survey.coverage
+    strict: bool,
+) -> None:
+    """Write the lines of every conversation to one file, or hand their bytes to a function."""
+    with ExitStack() as stack:
+        path = "-" if callable(out) else stack.enter_context(file_destination(out, found.names()))
+        folder = os.path.dirname(os.path.abspath(path))
+        work = partial(_lines, media_folder=folder, writer=writer, strict=strict, options=options)
+        lines = (lines for _, lines in found.run(work))
+        if first := next(lines, None):  # when every input fails, an earlier file stays
+            (out if callable(out) else partial(write_output, path))(chain([first], lines))
 
 
-def split_options(options: BatchOptions) -> tuple[ConvertOptions, Parallel]:
-    content: Any = {name: value for name, value in options.items() if name not in Parallel.__optional_keys__}
-    parallel: Any = {name: value for name, value in options.items() if name in Parallel.__optional_keys__}
-    if content.get("prices"):
-        content["prices"] = os.path.abspath(content["prices"])
-    return content, parallel
-
-
-def options_for(source: Source, options: ConvertOptions) -> ConvertOptions:
-    return options | {"harness": source.harness, "session_id": source.session_id or options.get("session_id")}
-
-
-def _settings_text(format: Format, strict: bool, options: ConvertOptions) -> str:
+def _settings_text(writer: Writer, strict: bool, options: ConvertOptions) -> str:
     """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
-    settings = export_settings(format, options)
-    switches = [value for value in msgspec.structs.astuple(settings) if isinstance(value, bool)]
-    chosen = (options.get("harness"), options.get("session_id"))
-    return repr((__version__, settings.pricer.version, settings.media.keep, switches, chosen, strict))
+    settings = settings_of(options)
+    switches = (*astuple(settings.kept), settings.redact, options.get("media", False) or writer.keeps_images, strict)
+    return repr((__version__, settings.pricer.version, switches, options.get("harness"), options.get("session_id")))
 
 
-def _converted(source: Source, format: Format, strict: bool, options: ConvertOptions) -> Conversion[Any]:
-    options = options_for(source, options)
-    if source.harness == "atif":  # runs give their images the same names, which one folder cannot hold
-        options["media"] = True
-    conversion = convert(source.path, format=format, **options)
+def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions) -> Conversion[Any]:
+    if source_named(ref.source).names_media_freely:  # which one folder cannot hold, so they are named by hash
+        options = options | {"media": True}
+    conversion = convert_ref(ref, writer, options)
     if strict and conversion.findings:
-        raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", source.path)
+        raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
     return conversion
 
 
-def _save(source: Source, folder: str, format: Format, strict: bool, options: ConvertOptions) -> Worked[_Saved]:
-    conversion = _converted(source, format, strict, options)
+def _save(ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[_Saved]:
+    conversion = _converted(ref, writer, strict, options)
     stem = conversion.stem
     # The ids of one database must stay apart as names, also on a disk that ignores case.
-    if source.session_id and source.session_id.lower() != stem:
-        stem += f"-{zlib.crc32(ascii(source.session_id).encode()):08x}"
-    name = f"{stem}.{source.mark}{SUFFIXES[format]}"
-    conversion.save(os.path.join(folder, name), consume=True)
+    if ref.session_id and ref.session_id.lower() != stem:
+        stem += f"-{zlib.crc32(ascii(ref.session_id).encode()):08x}"
+    name = f"{stem}.{ref.mark}{writer.suffix}"
+    save(conversion, os.path.join(folder, name), consume=True)
     return _Saved([*conversion.media, name], [os.fspath(path) for path in conversion.inputs]), conversion.findings
 
 
-def _rows(source: Source, media_folder: str, strict: bool, options: ConvertOptions) -> Worked[bytes]:
-    conversion = _converted(source, "chat", strict, options)
+def _lines(ref: Ref, media_folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[bytes]:
+    conversion = _converted(ref, writer, strict, options)
     conversion.save_media(media_folder)
-    return b"".join(conversion.chunks()), conversion.findings
+    return b"".join(conversion.chunks(indent=None, consume=True)), conversion.findings

@@ -1,110 +1,78 @@
 """`convert`: any input that eatif reads, to any format that it writes."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from eatif.base import limits
-from eatif.base.errors import InputError, NoConversationError, UsageError
-from eatif.base.files import StrPath
+from eatif.base.errors import InputError
 from eatif.base.gc_pause import gc_paused
-from eatif.export.exporter import assemble, reassemble
-from eatif.export.options import Options
-from eatif.export.pricing import Pricer
-from eatif.formats.sources import read_source
+from eatif.formats.contracts import Content, Export
+from eatif.formats.sources import source_named
+from eatif.formats.writers import Format, Writer, writer_named
 from eatif.model.media import Media
 from eatif.model.transcript import Transcript
-from eatif.pipeline.output import SUFFIXES, Conversion, Format, output_name
-from eatif.readers.kit.reading import Log, Reading
-from eatif.validation.check import require_valid
+from eatif.pipeline.choose import one_conversation
+from eatif.pipeline.discover import Discovery, Ref
+from eatif.pipeline.exporting import export
+from eatif.pipeline.locate import AnyInput
+from eatif.pipeline.options import ConvertOptions, settings_of
+from eatif.pipeline.output import Conversion, output_name
+from eatif.readers.kit.reading import Reading
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
     from eatif_generated import ale
 
 
-class ConvertOptions(TypedDict, total=False):
-    """The keyword arguments of `convert`, apart from `format`."""
-
-    harness: str | None
-    """The harness that wrote the log. By default its content tells."""
-    session_id: str | None
-    """Which conversation to read from a file that holds several."""
-    reasoning: bool
-    tool_output: bool
-    subagents: bool
-    redact: bool
-    """These four are on by default."""
-    media: bool
-    """Refer to images by relative path, and write them beside the output."""
-    prices: StrPath | None
-    """A JSON file of prices that take the place of the snapshot's."""
-
-
 @overload
 def convert(
-    path: StrPath, *, format: Literal["eatif", "atif", "chat"] = "eatif", **options: Unpack[ConvertOptions]
+    path: AnyInput, *, format: Literal["eatif", "atif", "chat"] = "eatif", **options: Unpack[ConvertOptions]
 ) -> Conversion[Trajectory]: ...
 @overload
 def convert(
-    path: StrPath, *, format: Literal["ale"], **options: Unpack[ConvertOptions]
+    path: AnyInput, *, format: Literal["ale"], **options: Unpack[ConvertOptions]
 ) -> "Conversion[ale.Trajectory]": ...
 @overload
-def convert(path: StrPath, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
-def convert(path: StrPath, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
-    """Read a harness log, an ATIF or EATIF file, or an ALE trajectory or run directory. Nothing is written yet."""
-    return convert_with(path, format, export_settings(format, options), options)
+def convert(path: AnyInput, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
+def convert(path: AnyInput, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
+    """Read one conversation from any input, and convert it. Nothing is written yet."""
+    return convert_one(path, writer_named(format), options)
 
 
-def convert_with(path: StrPath, format: Format, settings: Options, options: ConvertOptions) -> Conversion[Any]:
-    log, reading = Log(Path(path)), Reading(settings.media, options.get("session_id"))
-    try:
-        with gc_paused():
-            trajectory, name = _exported(log, reading, settings, options.get("harness"), extended=format != "atif")
-            require_valid(trajectory, str(path))  # here, where it can reuse the transcript's memory
-            document, files = _in_format(trajectory, format, settings.media.referred_to(trajectory), log)
-    except RecursionError:
-        raise InputError(limits.TOO_DEEP, log.path) from None
-    return Conversion(document, reading.findings, format, name, files, [log.path, *reading.paths])
+@gc_paused()
+def convert_one(given: AnyInput, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
+    settings_of(options)  # a wrong call fails before anything is read
+    with one_conversation(given, options) as (ref, found):
+        return convert_found(ref, found, writer, options)
 
 
-def _exported(
-    log: Log, reading: Reading, settings: Options, harness: str | None, extended: bool
-) -> tuple[Trajectory, tuple[str, str]]:
-    source = read_source(log, reading, harness)
-    if reading.session_id not in (None, source.session_id):
-        raise InputError(f'holds the conversation "{source.session_id}", and not "{reading.session_id}"', log.path)
-    if isinstance(source, Transcript):
-        trajectory = assemble(source, settings, extended=extended, name=str(log.path))
-        return trajectory, output_name(trajectory.session_id, log.path, source.form)
-    is_log = log.path.is_dir() or harness == "terminus-2"
-    return reassemble(source, settings, extended=extended, is_log=is_log), output_name(None, log.path, "atif")
+def convert_found(ref: Ref, found: Discovery, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
+    """As `convert_ref`, for the one conversation of a discovery, whose inputs it will not overwrite."""
+    conversion = convert_ref(ref, writer, options)
+    conversion.skipped = found.coverage.skipped
+    conversion.inputs += (path for item in found.inputs if (path := Path(item.path)) not in conversion.inputs)
+    return conversion
 
 
-def _in_format(
-    trajectory: Trajectory, format: Format, media: dict[str, bytes], log: Log
-) -> tuple[Any, dict[str, bytes]]:
-    if format == "ale":
-        from eatif.formats.ale.writing import to_ale
+def convert_ref(ref: Ref, writer: Writer, options: ConvertOptions, *, reads_linked: bool = True) -> Conversion[Any]:
+    """Its name and its messages do not show the path of a temporary copy."""
+    keep = options.get("media", False) or writer.keeps_images or source_named(ref.source).keeps_images
+    media = Media(keep=keep, collect=writer.embeds_images, reads_linked=reads_linked)
+    reading = Reading(media, ref.session_id or options.get("session_id"))
+    with ref.naming_errors():
+        try:
+            held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
+            session = (held[0].session_id, held[0].form) if isinstance(held[0], Transcript) else (None, None)
+            trajectory = export(held.pop(), settings_of(options), extended=writer.extended, media=media, name=ref.path)
+            name, findings = output_name(ref, *session), ref.renamed(reading.findings)
+            document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), findings, ref.path))
+        except RecursionError:
+            raise InputError(limits.TOO_DEEP, ref.path) from None
+    return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths])
 
-        return to_ale(trajectory, media)
-    if format == "chat":
-        from eatif.formats.chat import chat_rows
 
-        if next(chat_rows(trajectory), None) is None:
-            raise NoConversationError("holds no conversation to train on: no model response is a target", log.path)
-    return trajectory, media
-
-
-def export_settings(format: Format, options: ConvertOptions) -> Options:
-    if format not in SUFFIXES:
-        raise UsageError(f'no format is named "{format}"; choose from {", ".join(SUFFIXES)}')
-    if unknown := options.keys() - ConvertOptions.__optional_keys__:
-        raise TypeError(f"convert() got an unexpected keyword argument {min(unknown)!r}")
-    return Options(
-        reasoning=options.get("reasoning", True),
-        tool_output=options.get("tool_output", True),
-        subagents=options.get("subagents", True),
-        redact=options.get("redact", True),
-        pricer=Pricer(options.get("prices")),
-        media=Media(keep=options.get("media", False) or format == "ale"),
-    )
+def read(ref: Ref, reading: Reading) -> Content:
+    content = source_named(ref.source).read(ref.log(), reading)
+    if reading.session_id not in (None, content.session_id):
+        raise InputError(f'holds the conversation "{content.session_id}", and not "{reading.session_id}"', ref.path)
+    return content

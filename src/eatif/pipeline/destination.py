@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from eatif.base.errors import OutputError
 from eatif.base.files import StrPath, refuse_overwriting
-from eatif.pipeline.locate import as_local, is_url, temporary_folder
+from eatif.pipeline.locate import Scratch, as_local, is_url
 
 
 class Destination:
@@ -70,9 +70,9 @@ class _RemoteDestination(Destination):
 @contextmanager
 def destination(out: StrPath) -> Iterator[Destination]:
     name = as_local(out)
-    with ExitStack() as stack:
+    with Scratch() as scratch:
         if is_url(name):
-            yield _RemoteDestination(name, temporary_folder(stack))
+            yield _RemoteDestination(name, scratch.folder())
         else:
             yield Destination(name, os.path.abspath(name))
 

@@ -1,50 +1,63 @@
-"""From the paths that a user names to the conversations in them."""
+"""From the inputs that a user names to the conversations in them."""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from eatif.base.errors import InputError, NoConversationError, UsageError
+from eatif.base.errors import EatifError, InputError, NoConversationError
 from eatif.base.findings import Finding
-from eatif.formats.ale.directory import is_run_directory
-from eatif.formats.sources import ATIF_WRITERS, declared_format
-from eatif.pipeline.locate import Input
-from eatif.pipeline.workers import FILE_WEIGHT, Failure, Workers, weight_of
-from eatif.readers.detect import harness_of
-from eatif.readers.harnesses import HARNESSES
+from eatif.formats.sources import source_named
+from eatif.formats.writers import WRITERS
+from eatif.pipeline.folders import Skipped, files_in
+from eatif.pipeline.identify import identify
+from eatif.pipeline.lines import Line, lines_of
+from eatif.pipeline.locate import Input, Inputs, Scratch, each_input, locate
+from eatif.pipeline.workers import FILE_WEIGHT, Parallel, Workers, weight_of
+from eatif.readers.detect import what_it_is
 from eatif.readers.kit.reading import Log
-from eatif.validation.folders import TOOL_FOLDERS, is_candidate
 
 T = TypeVar("T")
 Worked = tuple[T, list[Finding]]
 
-STATE_FILE = ".eatif-state"
-_OUTPUT_NAME = re.compile(r"\.([0-9a-f]{12})\.(?:(?:eatif|atif|ale)\.json|chat\.jsonl)$")
-_JSON_LINE = re.compile(rb'(?m)^[\s\[]{0,64}\{\s{0,64}"')
+_SUFFIXES = "|".join(re.escape(writer.suffix) for writer in WRITERS.values())
+_OUTPUT_NAME = re.compile(rf"\.([0-9a-f]{{12}})(?:{_SUFFIXES})$")
 
 
-class Source(Input, frozen=True, kw_only=True):
+class Ref(Input, frozen=True, kw_only=True):
     """One conversation to read."""
 
+    source: str = ""
+    """Its key in the table of sources."""
+    session_id: str | None = None
+    line: Line | None = None
+    """Which it is, of the several in a database or in JSON Lines."""
     weight: int = 0
     is_named: bool = False
-    """The user gave this very path, so it is never passed over in silence."""
-    harness: str | None = None
-    session_id: str | None = None
+    """The user gave this very path, so it is never passed over."""
+    detected: Log | None = None
+    """What detection has read of it, where that was the only file."""
+
+    @property
+    def part(self) -> str | None:
+        """Tells it from the other conversations of its file."""
+        return self.line.label if self.line else self.session_id
+
+    def log(self) -> Log:
+        path = Path(self.path)
+        return Log(path, self.line.document(self.path)) if self.line else self.detected or Log(path)
 
 
-class Skipped(Struct, frozen=True):
+class Failure(NamedTuple):
     path: str
-    reason: str
-    is_suspect: bool = False
-    """It is named as a log is, and holds no JSON."""
+    message: str
+    """Whole, with the file's name."""
 
 
 class Coverage(Struct, kw_only=True):
@@ -60,199 +73,191 @@ class Coverage(Struct, kw_only=True):
 
 
 class _Identified(Struct):
-    harness: str | None
-    parent: str | None = None
-    sessions: list[str] | None = None
+    source: str
+    parent: str | None
+    sessions: list[str]
+    has_lines: bool
 
 
-class Survey:
-    def __init__(self, inputs: Sequence[Input], workers: Workers, harness: str | None) -> None:
-        if harness not in (None, "ale", *ATIF_WRITERS, *HARNESSES):
-            raise UsageError(f'no harness is named "{harness}"; choose from {", ".join(HARNESSES)}')
-        self.sources: list[Source] = []
-        self._folded: dict[str, list[Source]] = {}
-        """The logs that each source's conversion includes, by its real path."""
+class Discovery:
+    """A context manager. Temporary copies and worker processes last as long as its block."""
+
+    def __init__(
+        self, inputs: Inputs, parallel: Parallel, harness: str | None = None, session_id: str | None = None
+    ) -> None:
+        if harness is not None:
+            source_named(harness)  # a wrong name is one error, and not one for each file
+        self.harness, self.session_id = harness, session_id
         self.coverage = Coverage()
-        self._workers = workers
-        found = _without_own_outputs(self._find(inputs))
-        results = workers.map(
-            partial(_identify, harness=harness), found, [source.weight for source in found], quietly=True
-        )
+        self.errors: list[EatifError] = []
+        """Those behind the failures."""
+        self.scratch = Scratch()
+        self._given = each_input(inputs)
+        self._workers = Workers(parallel)
+        self._folded: dict[str, list[Ref]] = {}
+        """The logs that each conversion includes, by the real path of its own."""
+
+    def __enter__(self) -> Self:
+        try:
+            self.inputs = [locate(given, self.scratch) for given in self._given]
+            self._workers.__enter__()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.scratch:  # last, since workers may still be reading from it
+            self._workers.__exit__()
+
+    @cached_property
+    def refs(self) -> list[Ref]:
+        """InputError is raised if there is none, and no failure either."""
+        files = self._without_own_outputs(self._files())
+        if is_alone := len(files) == 1:
+            files = [replace(files[0], detected=Log(Path(files[0].path)))]
+        work = partial(_identified, harness=self.harness, session_id=self.session_id, is_alone=is_alone)
+        refs: list[Ref] = []
         parents: dict[str, str] = {}
-        for source, result in zip(found, results, strict=True):
-            if isinstance(result, Failure | Skipped):
-                self._set_aside(source, result)
-            else:
-                sessions: Sequence[str | None] = result.sessions or [None]
-                weight = max(source.weight // len(sessions), FILE_WEIGHT)
-                self.sources += (replace(source, harness=result.harness, session_id=s, weight=weight) for s in sessions)
-                if result.parent:
-                    parents[os.path.realpath(source.path)] = result.parent
-        if parents:
-            self._fold(parents)
-        self._asked_for = ", ".join(item.name for item in inputs[:5]) or "no path was given"
-        if not self.sources:
+        for file, found in zip(files, self._workers.map(work, files, quietly=True), strict=True):
+            if not isinstance(found, _Identified):
+                self._set_aside(file, found)
+                continue
+            refs += self._conversations(replace(file, source=found.source), found)
+            if found.parent:
+                parents[os.path.realpath(file.path)] = found.parent
+        if not refs:
             self._refuse_nothing()
+        return self._fold(refs, parents) if parents else refs
 
     def run(
-        self, work: Callable[[Source], Worked[T]], choose: Callable[[list[Source]], Iterable[Source]] = iter
-    ) -> Iterator[tuple[Source, T]]:
+        self, work: Callable[[Ref], Worked[T]], choose: Callable[[list[Ref]], Iterable[Ref]] = iter
+    ) -> Iterator[tuple[Ref, T]]:
         """The results that came out well. When a parent fails, the logs that it would have included stand alone."""
-        pending, passed_over = self.sources, 0
+        pending, passed_over = self.refs, 0
         while pending:
-            sources = list(choose(pending))
-            passed_over += len(pending) - len(sources)
+            refs = list(choose(pending))
+            passed_over += len(pending) - len(refs)
             pending = []
-            weights = [source.weight for source in sources]
-            results = self._workers.map(partial(_unless_empty, work), sources, weights)
-            for source, result in zip(sources, results, strict=True):
-                if isinstance(result, Failure | Skipped):
-                    self._set_aside(source, result)
-                    pending += self._folded.pop(os.path.realpath(source.path), ())
+            for ref, result in zip(refs, self._workers.map(partial(_unless_empty, work), refs), strict=True):
+                if isinstance(result, EatifError | Skipped):
+                    self._set_aside(ref, result)
+                    pending += self._folded.pop(os.path.realpath(ref.path), ())
                 else:
                     self.coverage.read += 1
-                    self.coverage.findings += source.reword_all(result[1])
-                    yield source, result[0]
+                    self.coverage.findings += result[1]
+                    yield ref, result[0]
         self.coverage.folded = sum(map(len, self._folded.values()))
         self.coverage.failures.sort()
         if not (passed_over or self.coverage.read):
             self._refuse_nothing()
 
-    def _refuse_nothing(self) -> None:
-        if not self.coverage.failures:
-            count = len(self.coverage.skipped)
-            raise InputError(
-                f"found no log or trajectory with a conversation ({count:,} files skipped)", self._asked_for
-            )
+    def fail(self, ref: Ref, error: EatifError) -> None:
+        error.rename(ref.name_of)
+        if ref.line and error.line is None:
+            error.line = ref.line.number
+        self.errors.append(error)
+        self.coverage.failures.append(Failure(ref.name, str(error)))
 
     def names(self) -> list[str]:
-        """Of every log and trajectory that was found."""
-        return [source.name for sources in (self.sources, *self._folded.values()) for source in sources]
+        """Of every input, and of every log and trajectory that was found."""
+        return [item.name for item in chain(self.inputs, self.refs, *self._folded.values())]
 
-    def included_in(self, source: Source) -> list[Source]:
+    def included_in(self, ref: Ref) -> list[Ref]:
         """The folded logs, at any depth."""
-        logs = list(self._folded.get(os.path.realpath(source.path), ())) if self._folded else []
+        logs = list(self._folded.get(os.path.realpath(ref.path), ())) if self._folded else []
         for log in logs:
             logs += self._folded.get(os.path.realpath(log.path), ())
         return logs
 
-    def _set_aside(self, source: Source, result: Failure | Skipped) -> None:
-        if isinstance(result, Skipped):
-            self.coverage.skipped.append(result)
-        else:
-            self.coverage.failures.append(Failure(source.name, source.reword(result.message)))
-
-    def _find(self, inputs: Sequence[Input]) -> list[Source]:
+    def _files(self) -> list[Ref]:
         """A file that is reached twice, by name or by link, counts once."""
-        found: dict[str, Source] = {}
-        for item in inputs:
-            if item.problem:
-                self.coverage.failures.append(Failure(item.name, item.problem))
-                continue
-            for path in self._walk(item) if os.path.isdir(item.path) else [item.path]:
-                is_named = path == item.path
-                name, weight = item.beneath(path).name, weight_of(path)
-                source = Source(path=path, name=name, is_copy=item.is_copy, weight=weight, is_named=is_named)
-                if found.setdefault(real := os.path.realpath(path), source) is not source and is_named:
-                    found[real] = source
+        found: dict[str, Ref] = {}
+        for item in self.inputs:
+            for file in files_in(item, self.scratch):
+                if isinstance(file, Skipped):
+                    self.coverage.skipped.append(file)
+                    continue
+                ref = as_ref(file, is_named=file.path == item.path)
+                if found.setdefault(real := os.path.realpath(file.path), ref) is not ref and ref.is_named:
+                    found[real] = ref
         return list(found.values())
 
-    def _walk(self, root: Input) -> Iterator[str]:
-        def unreadable(error: OSError) -> None:
-            name = root.beneath(error.filename).name
-            self.coverage.failures.append(Failure(name, f"{name}: cannot be read: {error.strerror}"))
+    def _without_own_outputs(self, files: list[Ref]) -> list[Ref]:
+        """An earlier batch's outputs add nothing to the inputs that they were made from."""
+        outputs = {
+            file.path: match[1] for file in files if not file.is_named and (match := _OUTPUT_NAME.search(file.path))
+        }
+        inputs = {file.mark: file.name for file in files} if outputs else {}
+        made_from = {path: inputs[mark] for path, mark in outputs.items() if mark in inputs}
+        self.coverage.skipped += (
+            Skipped(f.name, f"an output of {made_from[f.path]}") for f in files if f.path in made_from
+        )
+        return [file for file in files if file.path not in made_from]
 
-        visited = set()
-        for folder, folders, files in os.walk(root.path, onerror=unreadable, followlinks=True):
-            if (real := os.path.realpath(folder)) in visited:
-                folders.clear()
-                continue
-            visited.add(real)
-            if is_run_directory(Path(folder)):
-                folders.clear()
-                yield folder
-                continue
-            folders[:] = sorted(set(folders) - TOOL_FOLDERS)
-            paths = (os.path.join(folder, name) for name in sorted(files) if name != STATE_FILE)
-            yield from filter(os.path.isfile, paths)  # a pipe would block
+    def _conversations(self, file: Ref, found: _Identified) -> list[Ref]:
+        if found.has_lines:
+            try:
+                lines = list(lines_of(file.path, self.scratch))
+            except InputError as error:
+                self.fail(file, error)
+                return []
+            return [replace(file, line=line, weight=FILE_WEIGHT + line.size, detected=None) for line in lines]
+        if not found.sessions:
+            return [file]
+        weight = max(file.weight // len(found.sessions), FILE_WEIGHT)
+        return [replace(file, session_id=session, weight=weight, detected=None) for session in found.sessions]
 
-    def _fold(self, parents: dict[str, str]) -> None:
-        real_paths = [os.path.realpath(source.path) for source in self.sources]
+    def _fold(self, refs: list[Ref], parents: dict[str, str]) -> list[Ref]:
+        real_paths = [os.path.realpath(ref.path) for ref in refs]
         present = set(real_paths)
         parents = {path: parent for path, parent in parents.items() if parent in present}
         for path in list(parents):
             if _is_own_ancestor(path, parents):
                 del parents[path]
-        everything, self.sources = self.sources, []
-        for source, path in zip(everything, real_paths, strict=True):
-            (self._folded.setdefault(parents[path], []) if path in parents else self.sources).append(source)
+        roots: list[Ref] = []
+        for ref, path in zip(refs, real_paths, strict=True):
+            (self._folded.setdefault(parents[path], []) if path in parents else roots).append(ref)
+        return roots
+
+    def _set_aside(self, ref: Ref, result: EatifError | Skipped) -> None:
+        if isinstance(result, Skipped):
+            self.coverage.skipped.append(result)
+        else:
+            self.fail(ref, result)
+
+    def _refuse_nothing(self) -> None:
+        if not self.coverage.failures:
+            reason = f"found no log or trajectory with a conversation ({len(self.coverage.skipped):,} files skipped)"
+            raise InputError(reason, ", ".join(item.name for item in self.inputs[:5]) or "no path was given")
 
 
-def is_one_conversation(item: Input, harness: str | None) -> bool:
-    log = Log(Path(item.path))
-    if os.path.isdir(item.path) and not declared_format(log):
-        # Some harnesses keep a conversation as a folder, but such a folder can hold other logs too.
-        with suppress(InputError):
-            return bool(harness_of(log)) and len(Survey([item], Workers({"jobs": 1}), harness).sources) == 1
-        return False
-    with suppress(InputError):  # which converting it reports
-        found = _identify(Source(path=item.path, name=item.name, is_named=True), harness)
-        return isinstance(found, Skipped) or len(found.sessions or ()) < 2
-    return True
+def as_ref(file: Input, *, is_named: bool) -> Ref:
+    weight = weight_of(file.path)
+    return Ref(
+        path=file.path, name=file.name, origin=file.origin, problem=file.problem, weight=weight, is_named=is_named
+    )
 
 
-def only_source(inputs: Sequence[Input], harness: str | None) -> Source | None:
-    """The one conversation that they hold. None if there are more, or if a file that cannot be read might be one."""
-    survey = Survey(inputs, Workers({"jobs": 1}), harness)
-    if not survey.sources:
-        raise InputError(survey.coverage.failures[0].message)
-    return None if survey.sources[1:] or survey.coverage.failures else survey.sources[0]
+def _identified(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:
+    log = file.log()
+    source = identify(file, log, is_named=file.is_named, harness=harness)
+    if source is None:
+        raise InputError(what_it_is(log), file.path)
+    if isinstance(source, Skipped):
+        return source
+    parent = None if is_alone else source.parent_log(log)
+    sessions = [] if session_id and is_alone else source.conversations(log)
+    return _Identified(source.key, os.path.realpath(parent) if parent else None, sessions, source.has_lines(log))
 
 
-def _without_own_outputs(found: list[Source]) -> list[Source]:
-    """An earlier batch's outputs add nothing to the inputs that they were made from."""
-    outputs = {source.path: match[1] for source in found if (match := _OUTPUT_NAME.search(source.path))}
-    marks = {source.mark for source in found} if outputs else set()
-    return [source for source in found if source.is_named or outputs.get(source.path) not in marks]
-
-
-def _identify(source: Source, harness: str | None) -> _Identified | Skipped:
-    log = Log(Path(source.path))
-    is_folder = os.path.isdir(source.path)
-    is_likely = source.is_named or is_folder or is_candidate(source.path)
+def _unless_empty(work: Callable[[Ref], T], ref: Ref) -> T | Skipped:
     try:
-        if not (is_likely or log.is_database or _JSON_LINE.search(log.start)):
-            return Skipped(source.name, "not JSON")
-        key = harness if source.is_named and harness else declared_format(log) or _harness_key(log)
-    except InputError as error:
-        if is_likely:
-            raise
-        return Skipped(source.name, source.reword(str(error)))
-    if harness and ((key is None and is_likely) or (key == "atif" and harness in ATIF_WRITERS)):
-        key = harness
-    if key is None:
-        if source.is_named:
-            return _Identified(None)  # reading it says what it is instead
-        return Skipped(source.name, "not a log", is_suspect=is_likely and not log.first and bool(log.problem))
-    if key not in HARNESSES:
-        return _Identified(key)
-    if harness not in (None, key):
-        return Skipped(source.name, f"a log of {key}")
-    parent, sessions = HARNESSES[key].parent_log(log), HARNESSES[key].conversations(log)
-    return _Identified(key, os.path.realpath(parent) if parent else None, sessions)
-
-
-def _harness_key(log: Log) -> str | None:
-    return harness.key if (harness := harness_of(log)) else None
-
-
-def _unless_empty(work: Callable[[Source], T], source: Source) -> T | Skipped:
-    try:
-        return work(source)
+        return work(ref)
     except NoConversationError:
-        if source.is_named and not source.session_id:
+        if ref.is_named and ref.part is None:
             raise
-        return Skipped(source.name, "no conversation")
+        return Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, "no conversation")
 
 
 def _is_own_ancestor(path: str, parents: dict[str, str]) -> bool:

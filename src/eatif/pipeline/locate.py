@@ -1,20 +1,27 @@
-"""Readers and writers work on local files. URLs, stdin and pipes go through a temporary folder."""
+"""Whatever a caller gives, as a local file or folder. URLs, streams and values go through a temporary folder."""
 
-import hashlib
+import io
 import os
 import re
 import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO
+from typing import IO, Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from eatif.base.errors import InputError
+from eatif.base.archives import is_archive, is_named_archive
+from eatif.base.documents import is_named_json
+from eatif.base.errors import EatifError, InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
+from eatif.model.dumping import Dumpable, is_model, json_chunks
+
+AnyInput = StrPath | bytes | IO[bytes] | IO[str] | Dumpable
+"""A path, a URL, `-` for stdin, the bytes of a file, an open file, parsed JSON or a model."""
+Inputs = AnyInput | Iterable[AnyInput]
 
 
 class Input(Struct, frozen=True, kw_only=True):
@@ -22,36 +29,58 @@ class Input(Struct, frozen=True, kw_only=True):
     """Local and absolute, since a worker may have another current folder."""
     name: str
     """What the user calls it."""
-    is_copy: bool = False
-    """The path is temporary, and only the name lasts."""
-    problem: str | None = None
+    origin: str | None = None
+    """For a temporary copy: what it is a copy of, the same on every run."""
+    problem: InputError | None = None
     """Why it could not be copied."""
 
     @property
     def mark(self) -> str:
         """Tells its outputs from those of every other input, in any batch."""
-        identity = self.name if self.is_copy else os.path.realpath(self.path)
-        return hashlib.blake2b(os.fsencode(identity), digest_size=6).hexdigest()
+        import hashlib
+
+        return hashlib.blake2b(os.fsencode(self.origin or os.path.realpath(self.path)), digest_size=6).hexdigest()
 
     def beneath(self, path: str) -> "Input":
         """A file or folder inside this one."""
+        if path == self.path:
+            return Input(path=path, name=self.name, origin=self.origin)
         rest = path.removeprefix(self.path).lstrip(os.sep)
-        name = os.path.join(self.name, rest) if rest else self.name
-        return Input(path=path, name=name.replace(os.sep, "/") if self.is_copy else name, is_copy=self.is_copy)
+        if self.origin is None:
+            return Input(path=path, name=os.path.join(self.name, rest))
+        name, origin = (f"{root.removesuffix('/')}/{rest.replace(os.sep, '/')}" for root in (self.name, self.origin))
+        return Input(path=path, name=name, origin=origin)
 
-    def reword(self, text: str) -> str:
-        """A message about it or its side files, with the names that the user knows."""
-        if self.path == self.name or self.path in text:
-            return text.replace(self.path, self.name)
-        folder = os.path.dirname(self.path) + os.sep
-        is_named_alike = len(folder) > 1 and self.name.endswith(os.path.basename(self.path))
-        return text.replace(folder, self.name.removesuffix(os.path.basename(self.path))) if is_named_alike else text
+    def name_of(self, path: str) -> str:
+        """What the user calls this input, or a file in it or around it."""
+        local, known = self.path, self.name
+        while path != local and not path.startswith(local + os.sep):
+            local, last = os.path.split(local)
+            if not last or not known.rstrip("/").endswith(last):
+                return path
+            known = known.rstrip("/").removesuffix(last)
+        return os.path.join(known, path[len(local) + 1 :]) if path != local else known
 
-    def reword_all(self, findings: Iterable[Finding]) -> list[Finding]:
-        return [msgspec.structs.replace(found, path=found.path and self.reword(found.path)) for found in findings]
+    def renamed(self, findings: Iterable[Finding]) -> list[Finding]:
+        return [finding.renamed(self.name_of) for finding in findings]
+
+    @contextmanager
+    def naming_errors(self) -> Iterator[None]:
+        """Errors leave the block with the names that the user knows."""
+        try:
+            yield
+        except EatifError as error:
+            error.rename(self.name_of)
+            raise
 
 
-Paths = StrPath | Iterable[StrPath | Input]
+class Scratch(ExitStack):
+    """Temporary folders that last as long as its block."""
+
+    def folder(self) -> str:
+        import tempfile
+
+        return self.enter_context(tempfile.TemporaryDirectory(prefix="eatif-"))
 
 
 def is_url(path: str) -> bool:
@@ -60,50 +89,90 @@ def is_url(path: str) -> bool:
 
 def as_local(path: StrPath) -> str:
     """A file:// URL is a local path. Any other text stays as it is."""
-    return os.fspath(path).removeprefix("file://")
+    text = os.fspath(path)
+    if text.startswith("file://"):
+        from urllib.parse import unquote
+
+        # As browsers and `Path.as_uri` spell it, unless a file has this very name.
+        text = text.removeprefix("file://")
+        return text if os.path.lexists(text) else unquote(text)
+    return text
 
 
-@contextmanager
-def staged(paths: Paths) -> Iterator[list[Input]]:
-    """Each path as a local file or folder, for as long as the block lasts."""
-    with ExitStack() as stack:
-        listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-        yield [path if isinstance(path, Input) else _stage(as_local(path), stack) for path in listed]
+def holds_archive(path: str, *, is_named: bool) -> bool:
+    """In a folder its name must say so too, since documents and packages are ZIP files as well."""
+    if is_named_json(path) or not (is_named or is_named_archive(path)):
+        return False
+    with suppress(OSError), open(path, "rb") as file:  # whoever reads it says what is wrong
+        return is_archive(file) or is_named_archive(path)
+    return False
 
 
-def temporary_folder(stack: ExitStack) -> str:
-    import tempfile
+def each_input(inputs: Inputs) -> list[AnyInput]:
+    is_one = isinstance(inputs, str | bytes | bytearray | memoryview | dict) or hasattr(inputs, "read")
+    given: Any = inputs
+    return [given] if is_one or is_model(inputs) or not isinstance(inputs, Iterable) else list(given)
 
-    return stack.enter_context(tempfile.TemporaryDirectory(prefix="eatif-"))
+
+def locate(given: AnyInput, scratch: Scratch) -> Input:
+    """UsageError is raised for a value that is no input."""
+    if isinstance(given, str | os.PathLike):
+        return _located_path(as_local(given), scratch)
+    if isinstance(given, dict) or is_model(given):
+        return _spooled(json_chunks(given, indent=None), "the trajectory", scratch)
+    return _spooled([content_of(given)], name_of_stream(given) or "the text", scratch)
 
 
-def _stage(name: str, stack: ExitStack) -> Input:
+def content_of(given: object) -> bytes:
+    """The bytes of an open file, or bytes as they are. UsageError is raised for anything else."""
+    content = given.read() if hasattr(given, "read") else given
+    if isinstance(content, str):
+        return content.encode(errors="backslashreplace")  # a lone surrogate becomes the JSON escape for it
+    if not isinstance(content, bytes | bytearray | memoryview):
+        kinds = "a path, a URL, bytes, an open file, or a trajectory as a dict or a model"
+        raise UsageError(f"expected {kinds}, got {type(given).__name__}")
+    return bytes(content)
+
+
+def name_of_stream(given: object) -> str | None:
+    return str(getattr(given, "name", "the file")) if hasattr(given, "read") else None
+
+
+def _located_path(name: str, scratch: Scratch) -> Input:
     if is_url(name):
         from eatif.pipeline.remote import Remote
 
-        folder = temporary_folder(stack)
+        folder = scratch.folder()
         try:
-            return Input(path=Remote(name).download(folder), name=name, is_copy=True)
+            return Input(path=Remote(name).download(folder), name=name, origin=name)
         except InputError as error:
-            return Input(path=os.path.join(folder, "missing"), name=name, is_copy=True, problem=str(error))
+            return Input(path=os.path.join(folder, "missing"), name=name, origin=name, problem=error)
     if name == "-":
-        return _spooled(sys.stdin.buffer, "stdin", stack)
-    with suppress(OSError):  # whoever reads it says what is wrong
+        return _spooled(_blocks(sys.stdin.buffer), "stdin", scratch)
+    if re.match(r'\s*\{\s*"', name) and not os.path.exists(name):
+        raise InputError("expected a path, got JSON text; give it as bytes, or to `eatif.loads`")
+    item = Input(path=os.path.abspath(name), name=name)
+    try:
         if stat.S_ISFIFO(os.stat(name).st_mode):
             with open(name, "rb") as pipe:
-                return _spooled(pipe, name, stack)
-    return Input(path=os.path.abspath(name), name=name)
+                return _spooled(_blocks(pipe), name, scratch)
+    except (OSError, ValueError) as error:
+        return replace(item, problem=InputError(f"cannot be read: {getattr(error, 'strerror', error)}", name))
+    return item
 
 
-def _spooled(stream: IO[bytes], name: str, stack: ExitStack) -> Input:
+def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
+    return iter(lambda: stream.read(io.DEFAULT_BUFFER_SIZE * 128), b"")
+
+
+def _spooled(chunks: Iterable[bytes], name: str, scratch: Scratch) -> Input:
     """Detection and reading each start from the first byte, which a pipe gives only once."""
-    import shutil
+    import hashlib
 
-    folder = temporary_folder(stack)
-    with open(os.path.join(folder, "stdin"), "w+b") as file:
-        shutil.copyfileobj(stream, file)
-        file.seek(0)
-        # An output may be named for its input, and must not take the place of another pipe's.
-        path = f"{file.name}-{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"
-    os.rename(file.name, path)
-    return Input(path=path, name=name, is_copy=True)
+    digest = hashlib.sha256()
+    with open(os.path.join(scratch.folder(), "input"), "wb") as file:
+        for chunk in chunks:
+            digest.update(chunk)
+            file.write(chunk)
+    # An output may be named for its input, and must not take the place of another pipe's.
+    return Input(path=file.name, name=name, origin=f"{name} {digest.hexdigest()}")

@@ -1,30 +1,68 @@
-"""`validate_all`: the verdicts on many files."""
+"""`validate` and `validate_all`: the verdict on any input, by the source that it is detected as."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING, Any, Unpack
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
 
 from msgspec.structs import replace
 
-from eatif.pipeline.locate import Input, Paths, staged
-from eatif.pipeline.workers import Failure, Parallel, Workers, weight_of
-from eatif.validation import codes
-from eatif.validation.check import Report, report_of, validate_file
-from eatif.validation.faults import Fault
-from eatif.validation.folders import candidates, empty_folder_report
+from eatif.base.documents import Document, documents_in, documents_of, is_named_json
+from eatif.base.errors import EatifError
+from eatif.base.gc_pause import gc_paused
+from eatif.pipeline.documents import in_memory, is_plain_file
+from eatif.pipeline.locate import AnyInput, Input, Inputs, Scratch, each_input, locate
+from eatif.pipeline.workers import Parallel, Workers, weight_of
+from eatif.validation.check import Policy, check
+from eatif.validation.identify import convertible, not_a_trajectory
+from eatif.validation.report import Report, joined, report_of_error, report_of_fault
 
 if TYPE_CHECKING:
+    from eatif.pipeline.folders import Skipped
     from eatif.validation.places import ExtraSchemas
 
 # Validation reads this many bytes in the time that conversion takes for one.
 _SPEED = 4
 
 
+class _File(Input, frozen=True, kw_only=True):
+    is_named: bool = True
+    weight: int = 0
+
+
+@gc_paused()
+def validate(
+    source: AnyInput,
+    *,
+    check_media: bool = True,
+    extras: "ExtraSchemas | None" = None,
+    pedantic: bool = False,
+    name: str | None = None,
+) -> Report:
+    """Every error and warning of an input, in one report. InputError is raised when it cannot be read.
+
+    Media files are looked for only beside a file. `extras` gives a team's schemas by place, and `name` is what
+    findings call the input.
+    """
+    policy, given = Policy(check_media, extras, pedantic), in_memory(source)
+    if isinstance(given, Document):
+        return _check_value(replace(given, name=name or given.name), policy)
+    if is_plain_file(given):
+        return _check_named(_File(path=os.fspath(given), name=name or os.fspath(given)), policy)
+    with Scratch() as scratch:
+        item = locate(given, scratch)
+        if item.problem:
+            raise item.problem
+        item = replace(item, name=name or item.name)
+        reports = [found for found in _verdicts([item], scratch, policy, {"jobs": 1}) if isinstance(found, Report)]
+    return joined(reports, item.name)
+
+
 def validate_all(
-    paths: Paths,
+    paths: Inputs,
     *,
     check_media: bool = True,
     extras: "ExtraSchemas | None" = None,
@@ -32,51 +70,114 @@ def validate_all(
     on_skip: Callable[[str], object] | None = None,
     **parallel: Unpack[Parallel],
 ) -> Iterator[Report]:
-    """One report on each file, in a fixed order. Folders and URLs of folders are searched.
+    """One report on each file, in a fixed order. Folders and archives are searched.
 
-    A file in a folder that is no trajectory gets no report: `on_skip` is called with its path.
+    A file there that is no trajectory gets no report: `on_skip` is called with its path.
     """
-    options: dict[str, Any] = {"extras": extras, "pedantic": pedantic}
-    if extras:
+    for found in verdicts(paths, Policy(check_media, extras, pedantic), parallel):
+        if isinstance(found, Report):
+            yield found
+        elif on_skip:
+            on_skip(found.path)
+
+
+def verdicts(inputs: Inputs, policy: Policy, parallel: Parallel) -> "Iterator[Report | Skipped]":
+    """What became of each file."""
+    if policy.extras:  # a bad schema is one error, and not one for each file
         from eatif.validation.places import load_extra_schemas
 
-        options["extras"] = load_extra_schemas(extras)
-    with Workers(parallel) as workers, staged(paths) as inputs:
-        groups = [[item.beneath(p) for p in candidates(item.path)] if _is_folder(item) else [item] for item in inputs]
-        keys = [[os.path.realpath(file.path) for file in group] for group in groups]
-        files: dict[str, Input] = {}
-        for key, file in zip(chain(*keys), chain(*groups), strict=True):
-            files.setdefault(key, file)
-        # A file that was fetched alone has left its media behind.
-        alone = {item.path for item in inputs if item.is_copy and not _is_folder(item)}
-        work = partial(_validate, check_media=check_media, alone=alone, options=options)
-        named = {os.path.realpath(item.path) for item in inputs}
-        weights = [weight_of(path) // _SPEED for path in files]
-        is_reported: dict[str, bool] = {}
-        with closing(workers.map(work, list(files.values()), weights)) as results:
-            for item, group in zip(inputs, keys, strict=True):
-                for key in (key for key in group if key not in is_reported):
-                    result = next(results)
-                    report = _unreadable(files[key], result.message) if isinstance(result, Failure) else result
-                    is_reported[key] = report.is_trajectory or key in named
-                    if is_reported[key]:
-                        yield report
-                    elif on_skip:
-                        on_skip(files[key].name)
-                if not any(map(is_reported.get, group)):
-                    yield empty_folder_report(item.name)
+        policy = Policy(policy.check_media, load_extra_schemas(policy.extras), policy.pedantic)
+    with Scratch() as scratch:
+        yield from _verdicts([locate(given, scratch) for given in each_input(inputs)], scratch, policy, parallel)
 
 
-def _is_folder(item: Input) -> bool:
-    return os.path.isdir(item.path)
+def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Parallel) -> "Iterator[Report | Skipped]":
+    """A file that is reached twice is checked once. An input that holds no trajectory fails, as a wrong path must."""
+    groups = [list(_contents(item, scratch)) for item in items]
+    named = {os.path.realpath(item.path) for item in items}
+    files: dict[str, _File] = {}
+    for key, file in (entry for group in groups for entry in group):
+        if isinstance(file, Input) and key not in files:
+            weight = weight_of(file.path) // _SPEED
+            fields = {field: getattr(file, field) for field in Input.__struct_fields__}
+            files[key] = _File(**fields, is_named=key in named, weight=weight)
+    is_reported: dict[str, bool] = {}
+    with (
+        Workers(parallel) as workers,
+        closing(workers.map(partial(_check_file, policy=policy), list(files.values()))) as results,
+    ):
+        for item, group in zip(items, groups, strict=True):
+            for key, file in (entry for entry in group if entry[0] not in is_reported):
+                result = next(results) if isinstance(file, Input) else file
+                result = report_of_error(result, files[key].name) if isinstance(result, EatifError) else result
+                is_reported[key] = isinstance(result, Report)
+                yield result
+            if not any(is_reported[key] for key, _ in group):
+                yield report_of_fault(not_a_trajectory("a folder that holds none"), item.name)
 
 
-def _validate(file: Input, check_media: bool, alone: set[str], options: dict[str, Any]) -> Report:
-    if file.problem:
-        return _unreadable(file, file.problem)
-    report = validate_file(file.path, check_media=check_media and file.path not in alone, **options)
-    return replace(report, path=file.name, findings=file.reword_all(report.findings))
+def _contents(item: Input, scratch: Scratch) -> "Iterator[tuple[str, Input | Skipped]]":
+    """Each with a key that is the same however it is reached."""
+    if is_plain_file(item.path):  # start-up is most of one file's time, so the walk stays unloaded
+        yield os.path.realpath(item.path), item
+        return
+    from eatif.pipeline.folders import files_in
+
+    for file in files_in(item, scratch):
+        yield os.path.realpath(file.path) if isinstance(file, Input) else f"skipped {file.path}", file
 
 
-def _unreadable(file: Input, message: str) -> Report:
-    return report_of([Fault(codes.UNREADABLE, (), message.removeprefix(f"{file.name}: "))], None, file.name)
+def _check_named(file: _File, policy: Policy) -> Report:
+    with file.naming_errors():
+        report = _check_file(file, policy)
+    assert isinstance(report, Report)
+    return report
+
+
+def _check_file(file: _File, policy: Policy) -> "Report | Skipped":
+    if file.is_named and file.origin and not os.path.isdir(file.path):  # fetched alone, it has left its media behind
+        policy = Policy(False, policy.extras, policy.pedantic)
+    report, is_atif = None, False
+    if not file.problem and (is_named_json(file.path) or file.is_named) and not os.path.isdir(file.path):
+        report, is_atif = check(documents_in(file.path), policy)
+    # What parses as ATIF needs no detection.
+    found = report if report and is_atif else _check_detected(file, policy, report)
+    if isinstance(found, Report) and file.path != file.name:
+        return replace(found, path=file.name, findings=file.renamed(found.findings))
+    return found
+
+
+def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> "Report | Skipped":
+    from eatif.formats.atif import SOURCE as ATIF
+    from eatif.formats.sources import is_named_as_trajectory
+    from eatif.pipeline.folders import Skipped
+    from eatif.pipeline.identify import identify
+    from eatif.readers.kit.reading import Log
+
+    log = Log(Path(file.path))
+    source = identify(file, log, is_named=file.is_named) or ATIF
+    if isinstance(source, Skipped):
+        return source
+    if source.check:
+        return as_atif if as_atif and source is ATIF else source.check(log, policy)
+    if file.is_named or is_named_as_trajectory(file.path):
+        return report_of_fault(convertible(source.label), file.path)
+    return Skipped(file.name, source.label)
+
+
+def _check_value(document: Document, policy: Policy) -> Report:
+    content = document.content
+    documents = documents_of(content, document.name) if isinstance(content, bytes) else iter([document])
+    report, is_atif = check(documents, policy)
+    if is_atif:
+        return report
+    from eatif.formats.atif import SOURCE as ATIF
+    from eatif.formats.sources import formats
+    from eatif.readers.kit.reading import log_of_text
+
+    try:
+        log = log_of_text(content if isinstance(content, bytes) else json.dumps(content).encode(), document.name)
+    except (TypeError, ValueError, RecursionError):  # no JSON, as the report says
+        return report
+    others = (source for source in formats() if source is not ATIF and source.recognises(log))
+    return next((source.check(log, policy) for source in others if source.check), report)

@@ -7,10 +7,10 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypedDict, TypeVar
 
 from eatif.base import limits
-from eatif.base.errors import EatifError, UsageError, missing_extra
+from eatif.base.errors import EatifError, InputError, UsageError, missing_extra
 from eatif.base.gc_pause import gc_paused
 
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ _SECONDS_TO_STOP = 3
 class Item(Protocol):
     @property
     def name(self) -> str: ...
+    @property
+    def weight(self) -> int: ...
 
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -46,12 +48,6 @@ class Parallel(TypedDict, total=False):
     """The address of a Dask scheduler that runs the work instead."""
     progress: Callable[[int, int], object] | None
     """Called with the number of inputs done and their total."""
-
-
-class Failure(NamedTuple):
-    path: str
-    message: str
-    """Whole, with the file's name."""
 
 
 class Workers:
@@ -75,9 +71,10 @@ class Workers:
         self._stack.close()
 
     def map(
-        self, work: Callable[[ItemT], T], items: Sequence[ItemT], weights: Sequence[int], *, quietly: bool = False
-    ) -> Generator[T | Failure, None, None]:
-        """The results in order. An error, or the death of a worker, becomes the Failure of the item that caused it."""
+        self, work: Callable[[ItemT], T], items: Sequence[ItemT], *, quietly: bool = False
+    ) -> Generator[T | EatifError, None, None]:
+        """The results in order. An error, or the death of a worker, stands for the item that caused it."""
+        weights = [item.weight for item in items]
         jobs = self._jobs or (_CLUSTER_JOBS if self._given else usable_cores())
         is_small = len(items) < 2 or (not (self._jobs or self._own) and sum(weights) < _WORTH_WORKERS)
         if self._given or not (jobs == 1 or is_small):
@@ -89,9 +86,9 @@ class Workers:
                 self._progress(done, len(items))
             yield result
 
-    def _spread(self, work: Callable[[ItemT], T], chunks: deque[list[ItemT]], jobs: int) -> Iterator[T | Failure]:
+    def _spread(self, work: Callable[[ItemT], T], chunks: deque[list[ItemT]], jobs: int) -> Iterator[T | EatifError]:
         """Only a few chunks are under way at once, so that results never pile up."""
-        running: deque[tuple[list[ItemT], Future[list[T | Failure]]]] = deque()
+        running: deque[tuple[list[ItemT], Future[list[T | EatifError]]]] = deque()
         try:
             while chunks or running:
                 while chunks and len(running) < jobs * _CHUNKS_AHEAD_PER_JOB:
@@ -110,14 +107,14 @@ class Workers:
             for _, future in running:
                 future.cancel()
 
-    def _alone(self, work: Callable[[ItemT], T], item: ItemT, jobs: int) -> T | Failure:
+    def _alone(self, work: Callable[[ItemT], T], item: ItemT, jobs: int) -> T | EatifError:
         future = self._submit(work, [item], jobs)
         if (error := future.exception()) is None:
             return future.result()[0]
         self._end_processes()
-        return Failure(item.name, f"{item.name}: its worker died, perhaps for want of memory ({type(error).__name__})")
+        return EatifError(f"its worker died, perhaps for want of memory ({type(error).__name__})", item.name)
 
-    def _submit(self, work: Callable[[ItemT], T], chunk: list[ItemT], jobs: int) -> "Future[list[T | Failure]]":
+    def _submit(self, work: Callable[[ItemT], T], chunk: list[ItemT], jobs: int) -> "Future[list[T | EatifError]]":
         from concurrent.futures import BrokenExecutor, Future
 
         try:
@@ -126,7 +123,7 @@ class Workers:
             self._own = self._own or _process_pool(jobs)
             return self._own.submit(_attempt_until_stopped, work, chunk)
         except BrokenExecutor as error:
-            failed: Future[list[T | Failure]] = Future()
+            failed: Future[list[T | EatifError]] = Future()
             failed.set_exception(error)
             return failed
 
@@ -163,25 +160,25 @@ def _chunks(items: Sequence[ItemT], weights: Sequence[int], jobs: int) -> deque[
     return chunks
 
 
-def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | Failure:
+def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | EatifError:
     try:
         with gc_paused():
             return work(item)
     except EatifError as error:
-        return Failure(item.name, str(error))
+        return error.with_traceback(None)  # whose frames hold the whole log
     except RecursionError:
-        return Failure(item.name, f"{item.name}: {limits.TOO_DEEP}")
+        return InputError(limits.TOO_DEEP, item.name)
     except Exception as error:  # whatever one file provokes, the others go on
-        return Failure(item.name, f"{item.name}: {type(error).__name__}: {error}")
+        return EatifError(f"{type(error).__name__}: {error}", item.name)
     finally:
         gc.collect(0)  # a reader in a cycle holds its whole log, in too few objects to set the collector off
 
 
-def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
+def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | EatifError]:
     return [_attempt(work, item) for item in chunk]
 
 
-def _attempt_until_stopped(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | Failure]:
+def _attempt_until_stopped(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | EatifError]:
     with suppress(SystemExit):  # the pool would report it, and take the next chunk
         return _attempt_each(work, chunk)
     os._exit(1)

@@ -1,15 +1,16 @@
-"""Takes credentials and inline media out of every string of a transcript, before anything is built from it."""
+"""Takes credentials and inline media out of every string of a value."""
 
 import functools
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from eatif.model.media import Media
-from eatif.model.transcript import Attachment, Message, Prompt, ToolResult, Transcript
+from eatif.model.transcript import Attachment, Prompt, ToolResult
 from eatif.redaction import secrets
 
 T = TypeVar("T")
@@ -25,36 +26,41 @@ _SLICE_BYTES = 2**20
 _LONGEST_TRIGGER = 32
 
 
+def without_secrets(value: T) -> T:
+    """For a name, a title or a setting that is shown apart from any trajectory."""
+    return Scrubber(media=Media()).value(value)
+
+
 class Scrubber:
     """Works on copies: a message with nothing to take out is shared, and no other is changed.
 
     One fast search of the values as JSON finds the triggers. Rules run only where it points, on the decoded strings.
     """
 
-    def __init__(self, redact: bool, media: Media) -> None:
+    def __init__(self, *, redact: bool = True, media: Media | None = None) -> None:
+        """Inline media is taken out only with a `media` to describe it."""
         self.counts: Counter[str] = Counter()
         self._rules = secrets.rules() if redact else {}
-        self._search = _search(redact)
-        self._media = media
+        self._search = _search(redact, media is not None)
+        self._media = media or Media()
         self._attachments: list[Attachment] = []
 
-    def transcript(self, transcript: Transcript) -> Transcript:
-        """Its subagents are left as they are, since each has counts of its own."""
-        facts = self.value(msgspec.structs.replace(transcript, messages=[], subagents=[]))
-        messages = list(transcript.messages)
-        for start in range(0, len(messages), _BATCH):
-            for offset, triggers in self._search.triggers(_disposable(messages[start : start + _BATCH])).items():
-                messages[start + offset] = self._message(messages[start + offset], triggers)
-        return msgspec.structs.replace(facts, messages=messages, subagents=transcript.subagents)
+    def each(self, items: Sequence[T]) -> list[T]:
+        """As `value` for each of many, such as messages or steps, of which only the suspect are looked through."""
+        cleaned = list(items)
+        for start in range(0, len(cleaned), _BATCH):
+            for offset, triggers in self._search.triggers(_disposable(cleaned[start : start + _BATCH])).items():
+                cleaned[start + offset] = self._item(cleaned[start + offset], triggers)
+        return cleaned
 
     def value(self, value: T) -> T:
         triggers = self._search.triggers([value]).get(0)
         cleaned: T = self._clean(value, triggers) if triggers else value
         return cleaned
 
-    def _message(self, message: Message, triggers: list[str]) -> Message:
+    def _item(self, item: T, triggers: list[str]) -> T:
         self._attachments = []
-        cleaned: Message = self._clean(message, triggers)
+        cleaned: T = self._clean(item, triggers)
         if self._attachments and isinstance(cleaned, Prompt | ToolResult):
             cleaned.attachments = [*(cleaned.attachments or ()), *self._attachments]
         return cleaned
@@ -105,7 +111,7 @@ class Scrubber:
         return f"[{attachment.media_type or 'media'}, {attachment.size} bytes, sha256 {attachment.sha256}]"
 
 
-def _disposable(messages: list[Message]) -> list[Message]:
+def _disposable(messages: list[Any]) -> list[Any]:
     """Encoding leaves a UTF-8 copy on a non-ASCII string for as long as it lives, so output is searched in a copy."""
     return [
         msgspec.structs.replace(message, text=text + " ")
@@ -116,9 +122,9 @@ def _disposable(messages: list[Message]) -> list[Message]:
 
 
 class _Search:
-    def __init__(self, rules: dict[str, secrets.SecretRule]) -> None:
-        self._order = [*_MEDIA_TRIGGERS, *rules]
-        self._needles = [(trigger, "", re.compile(b"").match) for trigger in _MEDIA_TRIGGERS]
+    def __init__(self, rules: dict[str, secrets.SecretRule], media_triggers: tuple[str, ...]) -> None:
+        self._order = [*media_triggers, *rules]
+        self._needles = [(trigger, "", re.compile(b"").match) for trigger in media_triggers]
         for trigger, rule in rules.items():
             gate = re.compile(rule.gate).match
             self._needles += [(trigger, character, gate) for character in rule.next_characters or [""]]
@@ -128,7 +134,11 @@ class _Search:
 
     def triggers(self, values: list[Any]) -> dict[int, list[str]]:
         """For the position of each value that needs a closer look, its triggers in the order of the rules."""
-        lines, needles = self._encode(values), self._needles
+        try:
+            lines = self._encode(values)
+        except UnicodeError:  # a lone surrogate, which a valid ATIF file can hold
+            return dict.fromkeys(range(len(values)), self._order)
+        needles = self._needles
         found: dict[int, set[str]] = {}
         position = counted_to = 0
         # In slices, so that a text made of triggers cannot fill the memory with matches.
@@ -143,5 +153,5 @@ class _Search:
 
 
 @functools.cache
-def _search(redact: bool) -> _Search:
-    return _Search(secrets.rules() if redact else {})
+def _search(redact: bool, finds_media: bool) -> _Search:
+    return _Search(secrets.rules() if redact else {}, _MEDIA_TRIGGERS if finds_media else ())

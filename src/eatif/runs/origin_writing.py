@@ -9,7 +9,7 @@ from typing import Any
 from eatif.base.files import is_inside
 from eatif.formats.ale.directory import ORIGIN_LOG
 from eatif.formats.ale.tokens import ale_name
-from eatif.formats.sources import declared_format, read_atif
+from eatif.formats.atif import SOURCE as ATIF
 from eatif.readers.detect import harness_of
 from eatif.readers.kit.reading import Log, Reading
 from eatif.runs.copying import copy_file, copy_files, files_under
@@ -55,9 +55,9 @@ def _other_conversations(log: Log, session_id: str | None) -> list[str]:
 def _with_side_files(log: Path, inputs: list[Path]) -> list[Path]:
     """The log comes first. A file in a folder above the log's is a store's index, which names other conversations."""
     others = [*inputs, log.with_name(f"{log.name}-wal")]
-    if inputs and declared_format(Log(log)) == "atif":
+    if inputs and ATIF.recognises(Log(log)):
         reading = Reading()
-        read_atif(Log(log), reading)
+        ATIF.read(Log(log), reading)
         others += (log.parent / name for name in reading.media.files)
     paths = (Path(os.path.abspath(path)) for path in others if os.path.isfile(path))
     return list(dict.fromkeys([log, *(path for path in paths if path.parent not in log.parent.parents)]))

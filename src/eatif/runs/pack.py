@@ -13,11 +13,13 @@ from eatif.base.files import StrPath
 from eatif.base.findings import Finding
 from eatif.formats.ale.clock import present, utc
 from eatif.formats.ale.episode import episode_in
-from eatif.formats.ale.step_writing import extension_of
-from eatif.pipeline.conversion import ConvertOptions, export_settings
+from eatif.formats.writers import WRITERS
+from eatif.model.extensions import extension_data
+from eatif.pipeline.choose import one_conversation
+from eatif.pipeline.conversion import convert_ref
+from eatif.pipeline.locate import AnyInput
+from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
-from eatif.pipeline.single import convert_input, single
-from eatif.readers.kit.reading import Log
 from eatif.runs.run_writer import RunWriter, checked_score
 from eatif_generated import atif
 
@@ -47,7 +49,7 @@ class _FinishedRun(RunWriter):
 
 
 def pack(
-    log: StrPath,
+    log: AnyInput,
     *,
     task: str,
     out: StrPath,
@@ -75,10 +77,10 @@ def pack(
         raise InputError("is not a folder", output)
     score = None if score is None else checked_score(score)
     options = ConvertOptions(harness=harness, session_id=session_id, redact=redact, prices=prices, media=True)
-    with single(log, options) as item:
-        if session_id and not (item.problem or Log(Path(item.path)).is_database):
-            raise UsageError("is no database, so one of its conversations cannot be packed alone", item.name)
-        conversion = convert_input(item, "eatif", export_settings("eatif", options), options)
+    with one_conversation(log, options) as (ref, _):
+        if session_id and (ref.is_named or ref.line or ref.session_id) and not ref.log().is_database:
+            raise UsageError("is no database, so one of its conversations cannot be packed alone", ref.name)
+        conversion = convert_ref(ref, WRITERS["eatif"], options)
         run = _FinishedRun(
             out,
             agent=agent or conversion.trajectory.agent.name,
@@ -114,6 +116,6 @@ def _whole_or_absent(run: RunWriter) -> Iterator[None]:
 
 def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:
     episode = episode_in(conversion.trajectory.extra)
-    session = extension_of(conversion.trajectory).get("session") or {}
+    session = extension_data(conversion.trajectory).get("session") or {}
     started = utc(episode.started_at) or utc(session.get("started_at")) or present()
     return started, max(started, utc(episode.ended_at) or utc(session.get("ended_at")) or started)

@@ -9,8 +9,7 @@ from eatif.formats.ale.directory import TRAJECTORY
 from eatif.formats.ale.episode import Episode
 from eatif.formats.ale.writing import to_ale
 from eatif.model.dumping import json_chunks
-from eatif.model.media import Media
-from eatif.redaction.scrub import Scrubber
+from eatif.passes.redact import redact_trajectory
 from eatif_generated import ale, atif
 
 
@@ -31,10 +30,9 @@ def write_trajectory(
             for step in source.steps
         ]
         source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
+    if redact:  # the caller may have converted it without
+        source, _ = redact_trajectory(source)
     trajectory, screenshots = to_ale(source, images, run=episode)
-    # Conversion redacts neither the instruction nor a log that is ATIF.
-    scrub = Scrubber(redact, Media()).value
-    trajectory = replace(scrub(replace(trajectory, steps=[])), steps=list(map(scrub, trajectory.steps)))
     for name, data in screenshots.items():
         write_file(run / name, [data], durable=True)
     write_file(run / TRAJECTORY, json_chunks(trajectory), durable=True)

@@ -197,7 +197,7 @@ class RunWriter:
             return path
         if self.log is None:
             found = find_log(self.folder, None)
-            return found.path if found else None
+            return found[0].path if found else None
         return self.log if isinstance(self.log, Conversion) else Path(self.log)
 
     def _gather_output(self) -> None:
@@ -209,10 +209,10 @@ class RunWriter:
             elif data.get("errors"):
                 self._warn("ale-not-collected", f"{data['errors']:,} of the agent's files could not be collected")
 
+    @gc_paused()
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
         episode = self._episode()
-        with gc_paused():
-            trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)
+        trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)
         if count:
             self.event("screenshots_persisted", count=count)
         return trajectory

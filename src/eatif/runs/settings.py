@@ -14,7 +14,7 @@ def as_data(value: Any, redact: bool) -> Any:
     """What JSON cannot hold, such as a path or NaN, becomes text."""
     text = json.dumps(value, ensure_ascii=False, default=_attributes_or_text).encode(errors="replace")
     data = json.loads(text, parse_constant=str, object_hook=_masked if redact else None)
-    return Scrubber(redact, Media()).value(data)
+    return Scrubber(redact=redact, media=Media()).value(data)
 
 
 def _attributes_or_text(value: object) -> object:

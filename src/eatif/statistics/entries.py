@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from eatif.base.errors import InputError
+from eatif.base.json_in import storable
 from eatif.base.times import instant, parse_time
 from eatif.export.figures import Call, Charge, Figures, Member
-from eatif.model.media import Media
 from eatif.model.transcript import Usage
 from eatif.readers.harnesses import HARNESSES
-from eatif.redaction.scrub import Scrubber
+from eatif.redaction.scrub import without_secrets
 
 GroupKey = Literal["model", "tool", "harness", "day", "repo"]
 UNKNOWN = "unknown"
@@ -100,7 +100,7 @@ class _Entries:
         self._by = by
         self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
         self._seen: dict[object, int] = {}
-        label = Scrubber(True, Media()).value(figures.repo) if by == "repo" else figures.harness
+        label = without_secrets(figures.repo) if by == "repo" else figures.harness
         self._label = storable(label or UNKNOWN)
 
     def all(self) -> Iterator[Entry]:
@@ -170,11 +170,6 @@ class _Entries:
             tools,
             *counts,
         )
-
-
-def storable(text: str) -> str:
-    """JSON can hold a lone surrogate, and neither SQLite nor Parquet can."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def _activity(calls: list[Call]) -> tuple[int, int, int, int, int]:

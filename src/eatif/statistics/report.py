@@ -2,32 +2,25 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any, Unpack, get_args
 
 from msgspec import Struct
 
-from eatif.base.errors import NoConversationError, UsageError
+from eatif.base.errors import UsageError
 from eatif.base.files import StrPath
-from eatif.base.findings import Finding
-from eatif.export.derive import derive
-from eatif.export.figures import Figures, figures_of_plan, figures_of_trajectory
-from eatif.export.options import Options
-from eatif.export.plan import make_plan
+from eatif.export.figures import figures_of
 from eatif.export.pricing import Pricer
-from eatif.formats.sources import ATIF_WRITERS, read_source
 from eatif.model.media import Media
-from eatif.model.transcript import Transcript
-from eatif.pipeline.discover import Coverage, Source, Survey, Worked
-from eatif.pipeline.locate import Paths, staged
-from eatif.pipeline.workers import Parallel, Workers
-from eatif.readers.kit.reading import Log, Reading
-from eatif.redaction.scrub import Scrubber
+from eatif.pipeline.conversion import read
+from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
+from eatif.pipeline.exporting import export_for_figures
+from eatif.pipeline.locate import Inputs
+from eatif.pipeline.workers import Parallel
+from eatif.readers.kit.reading import Reading
+from eatif.redaction.scrub import without_secrets
 from eatif.statistics.entries import NANOS_PER_USD, Account, GroupKey, account_of
 from eatif.statistics.ledger import open_ledger
-from eatif_generated.atif import Trajectory
 
 
 class ToolUse(Struct, kw_only=True):
@@ -69,35 +62,33 @@ class Stats(Struct, kw_only=True):
 
 
 def stats(
-    paths: Paths,
+    paths: Inputs,
     *,
     by: GroupKey = "model",
     harness: str | None = None,
     prices: StrPath | None = None,
     **parallel: Unpack[Parallel],
 ) -> Stats:
-    """Add up logs, ATIF and EATIF files and ALE runs. Folders and URLs of folders are searched."""
+    """Add up logs, ATIF and EATIF files and ALE runs. Folders and archives are searched."""
     if by not in get_args(GroupKey):
         raise UsageError(f'cannot group by "{by}"; choose from {", ".join(get_args(GroupKey))}')
     Pricer(prices)  # a bad file of prices is one error, and not one for each input
-    work = partial(_accounts, by=by, prices=os.path.abspath(prices) if prices else None)
-    with Workers(parallel) as workers, staged(paths) as inputs, open_ledger() as ledger:
-        survey = Survey(inputs, workers, harness)
-        for _, accounts in survey.run(work):
-            for account in accounts:
-                ledger.add(account)
+    work = partial(_account, by=by, prices=os.path.abspath(prices) if prices else None)
+    with Discovery(paths, parallel, harness) as found, open_ledger() as ledger:
+        for _, account in found.run(work):
+            ledger.add(account)
         ledger.count_each_once()
         sums = ledger.sums()
         whole: Counter[str] = Counter()
         for row in sums:
             whole.update({name: value for name, value in row.items() if name != "name"})
-        redacted = Scrubber(True, Media()).value  # the names are all of a log's text that a report holds
+        # The names are all of a log's text that a report holds.
         return Stats(
             by=by,
-            groups=_tools(redacted(ledger.tool_sums())) if by == "tool" else _groups(redacted(sums), by),
+            groups=_tools(without_secrets(ledger.tool_sums())) if by == "tool" else _groups(without_secrets(sums), by),
             total=_totals({**whole, "name": "total", "sessions": ledger.sessions()}),
-            unpriced_models=redacted(ledger.unpriced_models()),
-            coverage=survey.coverage,
+            unpriced_models=without_secrets(ledger.unpriced_models()),
+            coverage=found.coverage,
         )
 
 
@@ -126,29 +117,7 @@ def _with_error_rate(sums: dict[str, Any]) -> dict[str, Any]:
     return fields | {"error_rate": fields["tool_errors"] / judged if judged else None}
 
 
-def _accounts(source: Source, by: GroupKey, prices: str | None) -> Worked[list[Account]]:
-    findings: list[Finding] = []
-    options = Options(figures_only=True, pricer=Pricer(prices))
-    return [account_of(figures, by, source.path) for figures in _figures(source, options, findings)], findings
-
-
-def _figures(source: Source, options: Options, findings: list[Finding]) -> Iterator[Figures]:
-    if source.harness in ATIF_WRITERS:
-        from eatif.pipeline.trajectory_files import trajectories_in
-
-        yield from (_of_trajectory(trajectory, options) for _, trajectory in trajectories_in(source.path, findings))
-        return
-    reading = Reading(session_id=source.session_id)
-    content = read_source(Log(Path(source.path)), reading, source.harness)
-    findings += reading.findings
-    if not isinstance(content, Transcript):
-        yield _of_trajectory(content, options)
-    elif (plan := make_plan(content, options)).has_conversation():
-        yield figures_of_plan(plan, options.pricer)
-    else:
-        raise NoConversationError("holds no conversation: it has no prompt and no response", source.path)
-
-
-def _of_trajectory(trajectory: Trajectory, options: Options) -> Figures:
-    derive(trajectory, options, "")
-    return figures_of_trajectory(trajectory, options.pricer)
+def _account(ref: Ref, by: GroupKey, prices: StrPath | None) -> Worked[Account]:
+    reading, pricer = Reading(Media(reads_linked=False), ref.session_id), Pricer(prices)
+    trajectory = export_for_figures(read(ref, reading), pricer, ref.path)
+    return account_of(figures_of(trajectory, pricer), by, ref.path), ref.renamed(reading.findings)

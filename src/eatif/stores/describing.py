@@ -8,13 +8,12 @@ from msgspec import Struct
 from eatif.base.errors import InputError
 from eatif.base.times import instant, iso_time
 from eatif.export.summary import title_from
-from eatif.model.media import Media
 from eatif.model.transcript import Prompt, Response, Transcript
 from eatif.readers.detect import harness_of, read_log
 from eatif.readers.kit.preview import Preview, typed_prompts
 from eatif.readers.kit.reading import Log
 from eatif.readers.kit.store import Listed
-from eatif.redaction.scrub import Scrubber
+from eatif.redaction.scrub import without_secrets
 from eatif.stores.files import StoreFile
 
 _LONGEST_TITLE_SOURCE = 4000
@@ -34,15 +33,14 @@ class StoredSession(Struct, frozen=True):
 
 def sessions_in(file: StoreFile) -> Iterator[StoredSession]:
     """Nothing for a subagent's file, for one that another replaces, and for one in which nothing was said."""
-    scrubber = Scrubber(True, Media())
     for listed in _listed(file):
         # Credentials go before the title is cut, or half of one would be left.
-        title = scrubber.value((listed.title or "")[:_LONGEST_TITLE_SOURCE])
+        title = without_secrets((listed.title or "")[:_LONGEST_TITLE_SOURCE])
         yield StoredSession(
             listed.id,
             file.harness.key,
             iso_time(listed.last_active) or iso_time(file.modified) or "",
-            scrubber.value(listed.cwd),
+            without_secrets(listed.cwd),
             title_from([Prompt(title)]),
             file.path,
         )

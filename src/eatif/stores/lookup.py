@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from eatif.base.errors import InputError, UsageError
-from eatif.pipeline.conversion import ConvertOptions, convert
-from eatif.pipeline.output import Conversion, Format
+from eatif.formats.writers import Format
+from eatif.pipeline.conversion import convert
+from eatif.pipeline.options import ConvertOptions
+from eatif.pipeline.output import Conversion
 from eatif.readers.kit.reading import Log
 from eatif.stores.describing import StoredSession
 from eatif.stores.files import store_files
@@ -42,10 +44,15 @@ def export_session(
     session_id: str, /, *, format: Format = "eatif", **options: Unpack[ConvertOptions]
 ) -> Conversion[Any]:
     """As `convert`, for a conversation in this user's stores. `harness` narrows the search. Nothing is written yet."""
-    session = find_session(session_id, options.get("harness"))
-    options["harness"] = session.harness
-    options["session_id"] = session.id if Log(Path(session.path)).is_database else None
-    return convert(session.path, format=format, **options)
+    path, options = stored_input(session_id, options)
+    return convert(path, format=format, **options)
+
+
+def stored_input(prefix: str, options: ConvertOptions) -> tuple[str, ConvertOptions]:
+    """The file of a stored conversation, and the options with what chooses it there."""
+    session = find_session(prefix, options.get("harness"))
+    session_id = session.id if Log(Path(session.path)).is_database else None
+    return session.path, options | {"harness": session.harness, "session_id": session_id}
 
 
 def find_session(prefix: str, harness: str | None = None) -> StoredSession:

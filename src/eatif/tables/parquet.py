@@ -9,7 +9,7 @@ from typing import Any, get_args, get_type_hints
 from eatif.base import limits
 from eatif.base.errors import InputError, missing_extra
 from eatif.base.files import replacing
-from eatif.statistics.entries import storable
+from eatif.base.json_in import storable
 from eatif.tables.rows import Rows
 
 try:

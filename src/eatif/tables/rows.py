@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from eatif.base.times import parse_time
-from eatif.export.figures import answered, call_of, records_outcomes, request_id_of, step_usage, totals_extra
+from eatif.export.figures import call_of, records_outcomes, request_id_of, step_usage
 from eatif.model.dumping import dumps
 from eatif.model.extensions import extension
 from eatif.model.transcript import Usage
-from eatif.model.usage import total, usage_of
-from eatif.model.walk import results_in, text_of
+from eatif.model.usage import total, totals_extra, usage_of
+from eatif.model.walk import answered, text_of, unlinked_results
 from eatif_generated import atif, eatif
 
 
@@ -105,7 +105,7 @@ _Tokens = tuple[int | None, int | None, int | None, int | None, int | None]
 
 
 def rows_of(root: atif.Trajectory, root_key: str, path: str) -> Rows:
-    """Of a trajectory that has its extensions, and of its subagents."""
+    """The rows of a trajectory that has its extensions, and of its subagents."""
     rows = Rows([], [], [])
     family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
     for trajectory, key, parent_key in family:
@@ -166,7 +166,6 @@ def _trajectory_row(
 
 def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
     facts = extension(step) or eatif.StepExtension()
-    results = results_in(step)
     return StepRow(
         key,
         step.step_id,
@@ -176,7 +175,7 @@ def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
         step.model_name or (default_model if step.source == "agent" and step.llm_call_count != 0 else None),
         text_of(step.message),
         step.reasoning_content,
-        _joined([result for result in results if result.source_call_id is None]),
+        _joined(unlinked_results(step)),
         bool(step.is_copied_context),
         request_id_of(facts),
         facts.stop_reason,
@@ -188,9 +187,10 @@ def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
 
 
 def _call_rows(step: atif.Step, key: str, has_outcomes: bool) -> Iterator[ToolCallRow]:
-    for call, results, outcomes in answered(step):
+    for call, results in answered(step):
+        outcomes = list(filter(None, map(extension, results)))
         facts = extension(call) or eatif.ToolCallExtension()
-        figures = call_of(call.function_name, outcomes, has_outcomes=has_outcomes)
+        figures = call_of(call.function_name, results, has_outcomes=has_outcomes)
         yield ToolCallRow(
             key,
             step.step_id,

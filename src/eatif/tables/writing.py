@@ -13,18 +13,14 @@ from msgspec import Struct
 
 from eatif.base import limits
 from eatif.base.files import StrPath, write_file
-from eatif.base.findings import Finding
-from eatif.export.exporter import reassemble
-from eatif.pipeline.batch import BatchOptions, options_for, split_options
-from eatif.pipeline.conversion import ConvertOptions, convert, export_settings
+from eatif.formats.writers import WRITERS
+from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.destination import destination
-from eatif.pipeline.discover import Coverage, Source, Survey, Worked
-from eatif.pipeline.locate import Paths, staged
-from eatif.pipeline.trajectory_files import trajectories_in
-from eatif.pipeline.workers import Workers
+from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
+from eatif.pipeline.locate import Inputs
+from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
 from eatif.tables.parquet import FILES, Piece, pieces_of, write_pieces
 from eatif.tables.rows import rows_of
-from eatif_generated.atif import Trajectory
 
 _LARGEST_IN_MEMORY = 4 * limits.MIB
 
@@ -36,30 +32,30 @@ class Tables(Struct, kw_only=True):
     coverage: Coverage
 
 
-def write_tables(paths: Paths, out: StrPath, **options: Unpack[BatchOptions]) -> Tables:
+def write_tables(paths: Inputs, out: StrPath, **options: Unpack[BatchOptions]) -> Tables:
     """Write trajectories.parquet, steps.parquet and tool_calls.parquet to the folder `out`."""
     content, parallel = split_options(options)
-    export_settings("eatif", content)
-    with destination(out) as folder, staged(paths) as inputs, ExitStack() as stack, Workers(parallel) as workers:
-        survey = Survey(inputs, workers, content.get("harness"))
-        folder.prepare()
+    discovery = Discovery(paths, parallel, content.get("harness"), content.get("session_id"))
+    with destination(out) as folder, ExitStack() as stack, discovery as found:
+        if found.refs:
+            folder.prepare()
         scratch = os.path.join(folder.folder, f".eatif-{os.urandom(6).hex()}.tmp")
         stack.callback(shutil.rmtree, scratch, ignore_errors=True)
-        results = survey.run(partial(_tabulate, scratch=scratch, options=content))
+        results = found.run(partial(_tabulate, scratch=scratch, options=content))
         pieces = chain.from_iterable(_collected(result) for _, result in results)
         if (first := next(pieces, None)) is None:
-            return Tables(paths={}, rows={}, coverage=survey.coverage)
+            return Tables(paths={}, rows={}, coverage=found.coverage)
         rows = write_pieces(folder.folder, chain([first], pieces))
         folder.publish(FILES.values())
-    return Tables(paths={name: folder.shown(file) for name, file in FILES.items()}, rows=rows, coverage=survey.coverage)
+    return Tables(paths={name: folder.shown(file) for name, file in FILES.items()}, rows=rows, coverage=found.coverage)
 
 
-def _tabulate(source: Source, scratch: str, options: ConvertOptions) -> Worked[list[Piece] | str]:
-    """The rows, or for a large input a file that holds them: JSON Lines can be larger than memory."""
-    findings: list[Finding] = []
-    rows = (rows_of(trajectory, key, source.name) for key, trajectory in _trajectories(source, options, findings))
-    pieces = chain.from_iterable(pieces_of(some, source.path) for some in rows)
-    if source.weight <= _LARGEST_IN_MEMORY:
+def _tabulate(ref: Ref, scratch: str, options: ConvertOptions) -> Worked[list[Piece] | str]:
+    """The rows, or for a large input a file that holds them, so that results which wait their turn cost no memory."""
+    conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False)
+    key = f"{ref.mark}:{ref.part}" if ref.part else ref.mark  # no other has it, and the next run gives it again
+    pieces, findings = pieces_of(rows_of(conversion.trajectory, key, ref.name), ref.path), conversion.findings
+    if ref.weight <= _LARGEST_IN_MEMORY:
         return list(pieces), findings
     path = os.path.join(scratch, os.urandom(8).hex())
     write_file(path, map(pickle.dumps, pieces))
@@ -74,16 +70,3 @@ def _collected(result: list[Piece] | str) -> Iterator[Piece]:
         while file.peek(1):
             yield pickle.load(file)
     os.unlink(result)
-
-
-def _trajectories(source: Source, options: ConvertOptions, findings: list[Finding]) -> Iterator[tuple[str, Trajectory]]:
-    """Each with a key that no other has, and that the next run gives it again."""
-    if source.harness == "atif":
-        settings = export_settings("eatif", options)
-        for line, trajectory in trajectories_in(source.path, findings):
-            key = f"{source.mark}:{line}" if line else source.mark
-            yield key, reassemble(trajectory, settings, extended=True)
-    else:
-        conversion = convert(source.path, **options_for(source, options))
-        findings += conversion.findings
-        yield f"{source.mark}:{source.session_id}" if source.session_id else source.mark, conversion.trajectory

@@ -1,14 +1,21 @@
-"""What a document is, when it is no ATIF v1 trajectory."""
+"""Whether parsed JSON is meant as ATIF, and what it is otherwise. Every command asks here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from eatif.base.findings import Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
+from eatif.validation.syntax import parse_with_faults
+from eatif_generated.rule_tables import VERSIONS
+
+SAMPLE_LINES = 5
+"""How many lines decide whether a file holds trajectories."""
 
 _WRAPPER_DEPTH = 3
 _WRAPPER_WIDTH = 1000
@@ -22,16 +29,30 @@ def is_trajectory(data: Any) -> bool:
         return True
     steps = data.get("steps")
     first = steps[0] if isinstance(steps, list) and steps else None
-    has_a_step = isinstance(first, Struct) or (isinstance(first, dict) and {"source", "message"} <= first.keys())
-    return has_a_step or ("steps" in data and "agent" in data and ("session_id" in data or "schema_version" in data))
+    if isinstance(first, Struct) or (isinstance(first, dict) and {"source", "message"} <= first.keys()):
+        return True
+    # A CI pipeline also has an agent and steps.
+    has_a_sign = "session_id" in data or "schema_version" in data or (isinstance(first, dict) and "step_id" in first)
+    return {"agent", "steps"} <= data.keys() and (has_a_sign or {"name", "version"} <= _keys(data["agent"]))
+
+
+def holds_trajectories(data: Any) -> bool:
+    """Whether it is a wrapper around some, or a draft of the next ATIF."""
+    return _version(data).startswith("ATIF-v2") or next(_wrapped(data, ()), None) is not None
 
 
 def is_ale(data: Any) -> bool:
     """ALE's own reader needs no schema_version."""
     version = _declared(data)
-    return (
-        version.startswith("ALE-") if version else isinstance(data, dict) and {"episode_id", "task_path"} <= data.keys()
-    )
+    return version.startswith("ALE-") if version else {"episode_id", "task_path"} <= _keys(data)
+
+
+def _keys(data: Any) -> AbstractSet[str]:
+    return data.keys() if isinstance(data, dict) else set()
+
+
+def _version(data: Any) -> str:
+    return _declared(data) or _declared(data.get("meta") if isinstance(data, dict) else None)
 
 
 def _declared(data: Any) -> str:
@@ -39,51 +60,62 @@ def _declared(data: Any) -> str:
     return version if isinstance(version, str) else ""
 
 
-def other_format(data: Any, path: str | None) -> Fault | None:
+def other_format(data: Any) -> Fault | None:
     """One fault that names the document, or None if it can be checked as ATIF v1."""
-    version = _declared(data) or _declared(data.get("meta") if isinstance(data, dict) else None)
-    if version.startswith("ATIF-v2"):
-        message = f"expected ATIF-v1.0 to ATIF-v1.8, got {shown(version)}, a draft of another, line-delimited format"
+    if (version := _version(data)).startswith("ATIF-v2"):
+        message = (
+            f"expected {VERSIONS[0]} to {VERSIONS[-1]}, got {shown(version)}, a draft of another, line-delimited format"
+        )
         return Fault(codes.UNKNOWN_VERSION, ("schema_version",) if _declared(data) else (), message)
-    return None if is_trajectory(data) else not_a_trajectory(_description(data, path))
+    return None if is_trajectory(data) else not_a_trajectory(_description(data))
+
+
+def other_lines(first_lines: Sequence[bytes]) -> Fault | None:
+    """One fault that names a file of JSON Lines, or None if its lines are to be taken one by one."""
+    records = []
+    for line in first_lines:
+        data, _ = parse_with_faults(line)
+        if data is not UNSET:
+            if is_trajectory(data) and "steps" in data:
+                return None
+            records.append(data)
+        elif has_signs_of_trajectory(line):
+            return None
+    fault = other_format(records[0]) if records else not_a_trajectory("lines of text")
+    if fault is None and any("step_id" in _keys(record) for record in records):
+        fault = not_a_trajectory('a header line and then a step a line; the steps belong in "steps"')
+    return fault and replace(fault, line=1)
+
+
+def has_signs_of_trajectory(text: bytes) -> bool:
+    """For text that is not JSON: whether it is a damaged trajectory rather than some other file."""
+    return bool(re.search(rb'"schema_version"\s*:\s*"(ATIF|ALE)-|"step_id"\s*:', text))
+
+
+def convertible(label: str) -> Fault:
+    return replace(not_a_trajectory(f"{label}; `eatif convert` turns it into one"), line=1)
 
 
 def not_a_trajectory(description: str) -> Fault:
     return Fault(codes.NOT_A_TRAJECTORY, (), f"expected an ATIF trajectory, got {description}")
 
 
-def _description(data: Any, path: str | None) -> str:
+def _description(data: Any) -> str:
     if is_ale(data):
         return "an ALE trajectory; `eatif convert` turns it into one"
     if places := list(_wrapped(data, ())):
         where = ", ".join([json_pointer(*keys) for keys in places[:3]] + ["..."] * (len(places) > 3))
         what = "one" if len(places) == 1 else "several"
         return f"a wrapper ({shown(data)}) around {what}, at {where}; give each a file or a line of its own"
-    if path is not None:
-        from eatif.readers.detect import harness_of
-
-        if harness := harness_of(path):
-            return f"a log of {harness.label}; `eatif convert` turns it into one"
     if isinstance(data, dict):
         return 'an object that lacks "schema_version", "agent" or "steps"'
     return shown(data)
 
 
 def _wrapped(data: Any, keys: Keys) -> Iterator[Keys]:
-    if is_trajectory(data):
+    if is_trajectory(data) and isinstance(data.get("steps"), list):  # a schema's `properties` has the same keys
         yield keys
     elif isinstance(data, dict | list) and len(keys) < _WRAPPER_DEPTH:
         children = data.items() if isinstance(data, dict) else enumerate(data[:_WRAPPER_WIDTH])
         for key, child in children:
             yield from _wrapped(child, (*keys, key))
-
-
-def is_named_atif(path: str | None) -> bool:
-    """Such a file is never passed over, whatever it holds."""
-    return bool(re.search(r"\.e?atif\.json(\.gz|\.zst)?$", path or ""))
-
-
-def seems_a_trajectory(text: bytes, path: str | None) -> bool:
-    """For text that is not JSON: whether it is a damaged trajectory rather than some other file."""
-    is_named_so = re.search(r"(atif|trajectory)[^/\\]*$", path or "", re.IGNORECASE)
-    return bool(is_named_so or re.search(rb'"schema_version"\s*:\s*"(ATIF|ALE)-|"step_id"\s*:', text))

@@ -35,8 +35,6 @@ class Parsed(Struct):
     trajectory: atif.Trajectory | None
     """None when nothing more can be checked. With errors among the faults, it has UNSET in the damaged places."""
     faults: list[Fault]
-    data: Any = None
-    """The JSON value, when it is no trajectory."""
 
 
 @functools.cache
@@ -136,8 +134,8 @@ def parse_model(trajectory: atif.Trajectory) -> Parsed:
 
 
 def _checked(data: Any, faults: list[Fault]) -> Parsed:
-    if fault := other_format(data, None):
-        return Parsed(None, [fault], data)
+    if fault := other_format(data):
+        return Parsed(None, [fault])
     try:
         return Parsed(checked_model(data, atif.Trajectory, (), faults), faults)
     except RecursionError:

@@ -1,51 +1,54 @@
 """The three rules of EATIF, checked on an EATIF file and the ATIF file of the same conversation."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any
 
 import msgspec
 
+from eatif.base.documents import Document
 from eatif.base.findings import Keys
-from eatif.base.gc_pause import gc_paused
 from eatif.model.extensions import strip_in_place
 from eatif.validation import codes
-from eatif.validation.check import Report, report_of
+from eatif.validation.as_given import walkable_data
 from eatif.validation.faults import Fault, kind_of, shown
 from eatif.validation.parsing import parse_data, parse_text
-from eatif.validation.plain import Source, walkable_data
 from eatif.validation.positions import Positions
+from eatif.validation.report import Judged, Report, as_one, joined, report_of, report_of_fault
 from eatif.validation.verdict import errors_of
 
 _MOST_DIFFERENCES = 20
 _CONTEXT_CHARACTERS = 20
 
 
-def verify(eatif: Source, atif: Source) -> Report:
-    """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
+def verified_lines(eatif: Iterator[Document], atif: Iterator[Document]) -> Report:
+    """The report on two files, whose documents are paired in order."""
+    reports = []
+    for extended, plain in zip_longest(eatif, atif):
+        if extended is None or plain is None:
+            lone = extended or plain
+            message = "expected a line of the other file to match this one, got none"
+            reports.append(report_of_fault(Fault(codes.STRIP_MISMATCH, (), message, line=lone.line), lone.name))
+            break
+        reports.append(verified(extended, plain))
+    return joined(reports, reports[0].path)
 
-    Key order and layout do not count. Only the first differences are listed, and no media is looked for.
-    """
-    with gc_paused():
-        extended, extended_positions, extended_path = walkable_data(eatif)
-        plain, plain_positions, plain_path = walkable_data(atif)
-        faults = _errors(extended, extended_positions)
-        if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
-            message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
-            faults.append(Fault(codes.NOT_EATIF, (), message))
-        plain_faults = _errors(plain, plain_positions)
-        if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
-            strip_in_place(extended)
-            faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
-    first, second = (
-        report_of(faults, extended_positions, extended_path),
-        report_of(plain_faults, plain_positions, plain_path),
-    )
-    counts = Counter(first.counts) + Counter(second.counts)
-    findings = first.findings + second.findings
-    return Report(path=extended_path, valid=not findings, findings=findings, counts=counts)
+
+def verified(eatif: Document, atif: Document) -> Report:
+    """The errors of both, and the first differences between the second and the first without its extensions."""
+    extended, extended_positions = walkable_data(eatif)
+    plain, plain_positions = walkable_data(atif)
+    faults = _errors(extended, extended_positions)
+    if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
+        message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
+        faults.append(Fault(codes.NOT_EATIF, (), message))
+    plain_faults = _errors(plain, plain_positions)
+    if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
+        strip_in_place(extended)
+        faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
+    both = (Judged(eatif, faults, extended_positions), Judged(atif, plain_faults, plain_positions))
+    return as_one(joined([report_of([judged]) for judged in both], eatif.name))
 
 
 def _errors(data: dict[str, Any], positions: Positions | None) -> list[Fault]:

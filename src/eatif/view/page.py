@@ -7,19 +7,18 @@ import os
 import re
 from collections.abc import Iterator
 from importlib import resources
-from pathlib import Path
 from typing import Any, Unpack
 
 from eatif.base.errors import InputError
-from eatif.base.files import StrPath, refuse_overwriting, write_file
-from eatif.base.gc_pause import gc_paused
 from eatif.base.limits import MIB
+from eatif.formats.contracts import Encoder, Export
+from eatif.formats.writers import WRITERS, Writer
 from eatif.model import edits
 from eatif.model.dumping import json_chunks
-from eatif.model.extensions import strip
-from eatif.pipeline.conversion import ConvertOptions, export_settings
-from eatif.pipeline.output import SUFFIXES, is_folder
-from eatif.pipeline.single import convert_input, single
+from eatif.model.extensions import stripped
+from eatif.pipeline.conversion import convert_one
+from eatif.pipeline.locate import AnyInput
+from eatif.pipeline.options import ConvertOptions
 from eatif.view.excerpt import excerpt
 from eatif.view.gallery import gallery
 
@@ -30,34 +29,29 @@ MAX_PAGE_BYTES = 500 * MIB
 _SCRIPTS = "dom data format model text diff media search calls steps plot summary zip save main"
 
 
-def render_page(path: StrPath, **options: Unpack[ConvertOptions]) -> str:
+WRITER = Writer("page", ".html", __name__, embeds_images=True, joins="never", is_batch_of_one=False)
+
+
+def render_page(path: AnyInput, **options: Unpack[ConvertOptions]) -> str:
     """One self-contained HTML page for anything that `convert` reads, with the same options."""
-    return b"".join(Page(path, **options).chunks()).decode()
+    return b"".join(convert_one(path, WRITER, options).chunks()).decode()
 
 
 class Page:
-    def __init__(self, path: StrPath, **options: Unpack[ConvertOptions]) -> None:
-        settings = export_settings("eatif", options)
-        images: dict[str, bytes] = {}
-        settings.media.images = images
-        with single(path, options) as item, gc_paused():
-            conversion = convert_input(item, "eatif", settings, options)
-            self._eatif = b"".join(conversion.chunks())
-            atif = excerpt(self._eatif, json_chunks(strip(conversion.trajectory)))
-        self.name, self.findings, self._inputs = conversion.name, conversion.findings, conversion.inputs
+    def __init__(self, export: Export) -> None:
+        trajectory, media = export.trajectory, export.media
+        self._eatif = b"".join(json_chunks(trajectory))
         self._facts = _json(
-            name=self.name,
-            suffixes=SUFFIXES,
-            atif=atif,
-            media=gallery(conversion.media, images, self._eatif),
-            findings=[[os.path.basename(item.path or ""), item.line, item.code] for item in self.findings],
+            name=export.name,
+            suffixes={key: writer.suffix for key, writer in WRITERS.items()},
+            atif=excerpt(self._eatif, json_chunks(stripped(trajectory))),
+            media=gallery(media.referred_to(trajectory), media.images or {}, self._eatif),
+            findings=[[os.path.basename(item.path or ""), item.line, item.code] for item in export.findings],
             editKeys={"pairs": edits.OLD_AND_NEW_KEYS, "content": edits.CONTENT_KEYS, "patch": edits.PATCH_KEYS},
         )
         if max(len(self._eatif), len(self._facts)) > MAX_PAGE_BYTES:
-            raise InputError(
-                f"{path}: makes more than {MAX_PAGE_BYTES // MIB} MiB of JSON, which no browser opens; "
-                "try --no-tool-output or --no-subagents"
-            )
+            reason = f"makes more than {MAX_PAGE_BYTES // MIB} MiB of JSON, which no browser opens"
+            raise InputError(f"{reason}; try --no-tool-output or --no-subagents", export.path)
 
     def chunks(self) -> Iterator[bytes]:
         style, script = _asset("page.css"), _script()
@@ -71,12 +65,8 @@ class Page:
         for index, part in enumerate(re.split(rb"\{\{(\w+)\}\}", _asset("page.html"))):
             yield from slots[part.decode()] if index % 2 else [part]
 
-    def save(self, out: StrPath = ".") -> Path:
-        """`out` is a file, or a folder that exists or ends in a slash."""
-        path = Path(out, f"{self.name}.html") if is_folder(out) else Path(out)
-        refuse_overwriting(path, self._inputs)
-        write_file(path, self.chunks())
-        return path
+
+ENCODER = Encoder(lambda export: (Page(export), {}), lambda page, _indent, _consume: page.chunks())
 
 
 def _json(**members: Any) -> bytes:

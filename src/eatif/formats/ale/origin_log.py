@@ -7,15 +7,16 @@ from pathlib import Path
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
-from eatif.export.options import Options
 from eatif.export.plan import make_plan
+from eatif.export.pricing import Pricer
 from eatif.export.totals import final_metrics
 from eatif.formats.ale.directory import ORIGIN_LOG
 from eatif.formats.ale.tokens import Counting
-from eatif.formats.sources import declared_format
+from eatif.formats.atif import SOURCE as ATIF
+from eatif.formats.contracts import Source
+from eatif.formats.sources import detect
 from eatif.model.transcript import Response, Transcript
 from eatif.model.usage import total
-from eatif.readers.detect import harness_of
 from eatif.readers.kit.reading import Log
 from eatif_generated import ale, atif
 
@@ -29,14 +30,14 @@ def work_folders(run: Path) -> list[Path]:
     return [folder for folder in folders if folder.is_dir() and is_inside(folder, run)]
 
 
-def find_log(run: Path, named: str | None) -> Log | None:
-    """`named` is the path that the run's events give for it, if any."""
+def find_log(run: Path, named: str | None) -> tuple[Log, Source] | None:
+    """The harness's log and its kind. `named` is the path that the run's events give for it, if any."""
     for path in _candidates(run, named):
         if is_inside(path, run) and (os.path.isfile(path) or os.path.isdir(path)):
             log = Log(path)
-            with suppress(InputError):
-                if declared_format(log) == "atif" or harness_of(log):
-                    return log
+            with suppress(InputError):  # the run's own trajectory then serves
+                if (source := detect(log)) and (source.is_harness or (source is ATIF and ATIF.recognises(log))):
+                    return log, source
     return None
 
 
@@ -62,9 +63,9 @@ def disagreement(native: Transcript | atif.Trajectory, trajectory: ale.Trajector
     """In words. ALE's totals may or may not count what was spent outside the steps."""
     totals, off_step = native.final_metrics if isinstance(native, atif.Trajectory) else None, total(())
     if isinstance(native, Transcript):
-        options = Options(redact=False)
-        plan = make_plan(native, options)
-        totals = final_metrics(plan, options.pricer)
+        pricer = Pricer()
+        plan = make_plan(native, pricer)
+        totals = final_metrics(plan, pricer)
         off_step = total(spend.usage for member in plan.family() for spend in member.off_step)
     if totals is None or trajectory.final_metrics is None:
         return None

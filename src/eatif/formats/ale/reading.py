@@ -12,25 +12,28 @@ from eatif.formats.ale.episode import Episode, episode_in, episode_of, episode_o
 from eatif.formats.ale.origin_log import calls_in, disagreement, find_log, work_folders
 from eatif.formats.ale.step_reading import text_in
 from eatif.formats.ale.trajectory_reading import load_chunks, supply_prompt, transcript_of
-from eatif.formats.sources import declared_format, read_atif
+from eatif.formats.atif import SOURCE as ATIF
+from eatif.formats.atif import read_atif
+from eatif.formats.contracts import Content
 from eatif.model.transcript import Response, Transcript
-from eatif.readers.detect import read_log
 from eatif.readers.kit.reading import Log, Reading
 from eatif_generated import ale, atif
 from eatif_generated.ale_event import Event
 from eatif_generated.ale_run import Run
 
 T = TypeVar("T")
-Source = Transcript | atif.Trajectory
 
 
-def read_ale(log: Log, reading: Reading) -> Source:
-    reading.media.keep = True  # as with ATIF, images that are files stay files
+def read_ale(log: Log, reading: Reading) -> Content:
     if log.path.is_dir():
         return _RunReader(log.path, reading).read()
-    if declared_format(log) == "atif":
-        return read_atif(log, reading)
-    return transcript_of(load_chunks(log.path, reading), log.path, reading)
+    trajectory = _either(log, reading)
+    return transcript_of(trajectory, log.path, reading) if isinstance(trajectory, ale.Trajectory) else trajectory
+
+
+def _either(log: Log, reading: Reading) -> ale.Trajectory | atif.Trajectory:
+    """Later revisions of ALE write ATIF."""
+    return read_atif(log, reading) if ATIF.recognises(log) else load_chunks(log, reading)
 
 
 class _RunReader:
@@ -44,7 +47,7 @@ class _RunReader:
             for _, event, _ in reading.records(folder / EVENTS, Event):
                 self._first_events.setdefault(event.type, event)
 
-    def read(self) -> Source:
+    def read(self) -> Content:
         path = self._folder / TRAJECTORY
         normalised, native = self._normalised(path), self._native()
         episode = self._episode().over(_episode_in(normalised)).over(self._episode_from_events())
@@ -63,24 +66,24 @@ class _RunReader:
         if not self._has(path):
             return None
         try:
-            log = Log(path)
-            return read_atif(log, self._reading) if declared_format(log) == "atif" else load_chunks(path, self._reading)
+            return _either(Log(path), self._reading)
         except InputError as error:
             self._problem = f"no log in {ORIGIN_LOG}/ can be read, nor can {TRAJECTORY}: {error.reason}"
             self._reading.unreadable(path, error)
             return None
 
-    def _native(self) -> Source | None:
-        log = find_log(self._folder, text_in(self._event_data("origin_log_gather_done"), "log"))
-        if log is None:
+    def _native(self) -> Content | None:
+        found = find_log(self._folder, text_in(self._event_data("origin_log_gather_done"), "log"))
+        if found is None:
             return None
+        log, source = found
         try:
-            return read_atif(log, self._reading) if declared_format(log) == "atif" else read_log(log, self._reading)
+            return source.read(log, self._reading)
         except InputError as error:
             self._reading.unreadable(log.path, error)
             return None
 
-    def _is_complete(self, native: Source, normalised: ale.Trajectory | atif.Trajectory) -> bool:
+    def _is_complete(self, native: Content, normalised: ale.Trajectory | atif.Trajectory) -> bool:
         """ALE's copy of a log can be cut short."""
         kept, known = calls_in(native), calls_in(normalised)
         if kept < known:
@@ -91,7 +94,7 @@ class _RunReader:
             return not any(step.source == "agent" for step in normalised.steps)
         return True
 
-    def _completed(self, source: Source, episode: Episode) -> Source:
+    def _completed(self, source: Content, episode: Episode) -> Content:
         episode.instruction = episode.instruction or self._prompt_in_origin_log()
         source.extra = (source.extra or {}) | episode.as_extra()
         if isinstance(source, Transcript):

@@ -5,18 +5,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from eatif.base.documents import documents_of, lines_in
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding, Keys
-from eatif.base.gc_pause import gc_paused
 from eatif.base.json_in import read_document
 from eatif.formats.ale import codes
 from eatif.formats.ale.directory import EVAL_RESULT, EVENTS, RUN, TRAJECTORY, task_path
 from eatif.formats.ale.documents import Model, decode
 from eatif.formats.ale.trajectory_checks import trajectory_faults
-from eatif.validation import json_lines
+from eatif.formats.atif import SOURCE as ATIF
+from eatif.readers.kit.reading import Log
+from eatif.validation.check import Policy, check
 from eatif.validation.codes import INVALID_JSON, UNREADABLE
 from eatif.validation.faults import Fault, findings_of, shown
+from eatif.validation.report import Report, report_of_findings
 from eatif_generated.ale import Trajectory
 from eatif_generated.ale_eval_result import EvalResult
 from eatif_generated.ale_event import Event
@@ -26,26 +29,26 @@ _Pair = tuple[str, Keys, object, object]
 """What has the other value, the place in run.json, the value there, and the other value."""
 
 
-def check_run(folder: StrPath) -> list[Finding]:
+def check_run(folder: StrPath, *, check_media: bool = True) -> Report:
     """A run that was killed has warnings. One whose files were lost or changed has errors."""
-    with gc_paused():
-        files = _Files(Path(folder))
-        events = files.events()
-        run, verdict = files.document(RUN, Run), files.document(EVAL_RESULT, EvalResult)
-        trajectory = files.trajectory()
+    files = _Files(Path(folder), check_media)
+    events = files.events()
+    run, verdict = files.document(RUN, Run), files.document(EVAL_RESULT, EvalResult)
+    trajectory = files.trajectory()
 
-        end = next((event for event in reversed(events) if event.type == "run_completed"), None)
-        files.faults[""] += _missing_files(files, events, end, run)
-        if run:
-            files.faults[RUN] += _disagreements(run, events, end, verdict, trajectory)
-        return files.findings()
+    end = next((event for event in reversed(events) if event.type == "run_completed"), None)
+    files.faults[""] += _missing_files(files, events, end, run)
+    if run:
+        files.faults[RUN] += _disagreements(run, events, end, verdict, trajectory)
+    return report_of_findings(files.findings(), os.fspath(folder))
 
 
 class _Files:
     """Reads the files of a run, and collects the faults of each. Those of the folder are under the empty name."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, check_media: bool) -> None:
         self.folder = folder
+        self._check_media = check_media
         self.faults: defaultdict[str, list[Fault]] = defaultdict(list)
         self._texts: dict[str, bytes] = {}
 
@@ -67,8 +70,8 @@ class _Files:
         """None for the ATIF that a later ALE writes under this name, which is checked as ATIF."""
         trajectory = self.document(TRAJECTORY, Trajectory)
         if trajectory:
-            self.faults[TRAJECTORY] += trajectory_faults(trajectory, str(self.folder))
-        elif self._holds_atif():
+            self.faults[TRAJECTORY] += trajectory_faults(trajectory, str(self.folder) if self._check_media else None)
+        elif TRAJECTORY in self._texts and ATIF.recognises(Log(self.folder / TRAJECTORY)):
             del self.faults[TRAJECTORY]
         return trajectory
 
@@ -76,7 +79,7 @@ class _Files:
         if not self.has(EVENTS):
             return []
         try:
-            lines = list(json_lines.records_of_file(self.folder / EVENTS))
+            lines = list(lines_in(self.folder / EVENTS))
         except InputError as error:
             self._unreadable(EVENTS, error)
             return []
@@ -102,16 +105,9 @@ class _Files:
             for finding in findings_of(faults, self._texts.get(name), str(self.folder / name))
         ]
         if TRAJECTORY in self._texts and TRAJECTORY not in self.faults:
-            from eatif.validation.check import validate_file
-
-            findings += validate_file(self.folder / TRAJECTORY).findings
+            path = os.fspath(self.folder / TRAJECTORY)
+            findings += check(documents_of(self._texts[TRAJECTORY], path, path), Policy(self._check_media))[0].findings
         return findings
-
-    def _holds_atif(self) -> bool:
-        from eatif.formats.sources import declared_format
-        from eatif.readers.kit.reading import Log
-
-        return TRAJECTORY in self._texts and declared_format(Log(self.folder / TRAJECTORY)) == "atif"
 
     def _unreadable(self, name: str, error: InputError) -> None:
         self.faults[name].append(Fault(UNREADABLE, (), error.reason, line=error.line))

@@ -7,7 +7,7 @@ import msgspec
 
 from eatif.base.json_out import json_text
 from eatif.formats.ale.step_writing import UNDATED, is_compaction
-from eatif.formats.ale.tokens import Counting, harness_key
+from eatif.formats.ale.tokens import Counting, quirks_of
 from eatif.model.media import read_beside
 from eatif.model.transcript import (
     Attachment,
@@ -53,7 +53,7 @@ class StepReader:
         """Whether ALE counted some response more than once."""
         self._path = path
         self._reading = reading
-        self._harness = harness_key(trajectory.agent.name)
+        self._quirks = quirks_of(trajectory.agent.name)
         self._counting = Counting(trajectory.agent.name)
         self._is_ours = is_ours(trajectory)
         self._response: Response | None = None
@@ -126,8 +126,8 @@ class StepReader:
 
     def _add_response(self, step: ale.Step, text: str, images: list[Attachment]) -> Response:
         part = Response(text, step.reasoning, usage=self._counting.usage(step.metrics), attachments=images or None)
-        if self._harness == "forgecode" and not self._is_ours and text.startswith("[reasoning] "):
-            part.text, part.reasoning = "", text.removeprefix("[reasoning] ")
+        if (prefix := self._quirks.reasoning_prefix) and not self._is_ours and text.startswith(prefix):
+            part.text, part.reasoning = "", text.removeprefix(prefix)
         part.calls = [ToolCall(call.id, call.name, arguments_of(call.arguments)) for call in step.tool_calls]
         part.model, part.stop_reason = text_in(step.extra, "model"), text_in(step.extra, "stop_reason")
         if self._response and self._continues(self._response, part):
@@ -142,8 +142,7 @@ class StepReader:
         if self._is_ours:
             return False
         if part.usage and (known := self._response_usage):
-            # Each record of a Claude Code response repeats its usage, even after a result.
-            repeats = self._harness == "claude-code" and 0 < known.prompt == part.usage.prompt
+            repeats = self._quirks.repeats_usage and 0 < known.prompt == part.usage.prompt
             repeats = repeats and (known.input, known.cache_read) == (part.usage.input, part.usage.cache_read)
             self.repeated_usage |= repeats
             return repeats

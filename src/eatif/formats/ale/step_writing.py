@@ -6,8 +6,8 @@ from typing import Any, Literal
 from eatif.formats.ale.clock import Clock, ale_time, utc
 from eatif.formats.ale.screenshots import Screenshots
 from eatif.formats.ale.tokens import Counting
-from eatif.formats.ale.usage_steps import spent_on
-from eatif.model.extensions import Host
+from eatif.model.extensions import extension_data
+from eatif.model.usage import spent_on
 from eatif.model.walk import text_of
 from eatif_generated import ale, atif
 
@@ -15,10 +15,6 @@ UNDATED = "timestamp_inferred"
 """In a step's `extra`: the log has no time for it, and ALE requires one."""
 
 _KINDS_THAT_SOURCE_HIDES = ("agent_message", "delegation")
-
-
-def extension_of(node: Host) -> dict[str, Any]:
-    return (node.extra or {}).get("eatif") or {}
 
 
 def own_extra(extra: dict[str, Any] | None) -> dict[str, Any]:
@@ -71,12 +67,12 @@ class StepWriter:
         if step.metrics:
             turn.metrics = self._metrics(step.metrics)
         # A response lasts until its last call is written.
-        self._time(turn, _latest([extension_of(call).get("started_at") for call in calls], moment))
+        self._time(turn, _latest([extension_data(call).get("started_at") for call in calls], moment))
         if moment is None:
             turn.extra[UNDATED] = True
 
     def _add_results(self, step: atif.Step, results: list[atif.ObservationResult]) -> None:
-        moment = _latest([extension_of(result).get("completed_at") for result in results], None)
+        moment = _latest([extension_data(result).get("completed_at") for result in results], None)
         if moment is None and step.source == "system":
             moment = utc(step.timestamp)
         observation = ale.Observation(results=[self._result(result) for result in results])
@@ -84,7 +80,7 @@ class StepWriter:
         self._time(answer, moment)
 
     def _result(self, result: atif.ObservationResult) -> ale.ToolResult:
-        extension = extension_of(result)
+        extension = extension_data(result)
         return ale.ToolResult(
             tool_call_id=result.source_call_id or "",
             content=self._screenshots.parts(result.content),
@@ -99,7 +95,7 @@ class StepWriter:
         return written
 
     def _extra(self, step: atif.Step) -> dict[str, Any]:
-        extension, extra = extension_of(step), own_extra(step.extra)
+        extension, extra = extension_data(step), own_extra(step.extra)
         facts = {
             "kind": extension.get("kind") if extension.get("kind") in _KINDS_THAT_SOURCE_HIDES else None,
             "model": step.model_name if step.model_name != self._model else None,

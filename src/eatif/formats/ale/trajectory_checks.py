@@ -1,29 +1,37 @@
 """An ALE trajectory: its shape, its files, and the conventions that ALE keeps but does not enforce."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from eatif.base.documents import Document
 from eatif.base.files import is_inside
-from eatif.base.findings import Finding, Keys
-from eatif.base.gc_pause import gc_paused
+from eatif.base.findings import Keys
 from eatif.formats.ale import codes
 from eatif.formats.ale.documents import decode
 from eatif.formats.ale.tokens import TOKEN_FIELDS, quirks_of
 from eatif.validation.codes import MISSING_MEDIA, MISSING_TRAJECTORY_FILE
-from eatif.validation.faults import Fault, findings_of, shown
+from eatif.validation.faults import Fault, shown
+from eatif.validation.positions import Positions
+from eatif.validation.report import Judged, Report, report_of
 from eatif_generated.ale import ContentPart, Step, Trajectory
 
 _SOURCE_OF_FIELD = {"reasoning": "agent", "tool_calls": "agent", "observation": "environment"}
 _FIELD_OF_IMAGE = {"path": "path", "url": "url", "base64": "data"}
 
 
-def check_trajectory(data: bytes, path: str | None) -> list[Finding]:
-    """With a path, the screenshots are looked for beside it."""
-    with gc_paused():
-        trajectory, faults = decode(data, Trajectory)
+def check_trajectories(documents: Iterable[Document], *, check_media: bool = True) -> Report:
+    """Where they have a file, the screenshots are looked for beside it."""
+
+    def judged(document: Document) -> Judged:
+        text = document.content
+        assert isinstance(text, bytes)
+        trajectory, faults = decode(text, Trajectory)
         if trajectory:
-            faults += trajectory_faults(trajectory, None if path is None else os.path.dirname(path) or ".")
-        return findings_of(faults, data, path)
+            folder = os.path.dirname(document.path) or "." if check_media and document.path else None
+            faults += trajectory_faults(trajectory, folder)
+        return Judged(document, faults, Positions(text))
+
+    return report_of(map(judged, documents))
 
 
 def trajectory_faults(trajectory: Trajectory, folder: str | None, keys: Keys = ()) -> Iterator[Fault]:

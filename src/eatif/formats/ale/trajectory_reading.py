@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from eatif.base.files import is_inside
-from eatif.base.json_in import DECLINED, read_document
+from eatif.base.json_in import DECLINED
 from eatif.base.json_out import json_text
 from eatif.formats.ale import usage_steps
 from eatif.formats.ale.documents import decode
@@ -28,17 +28,21 @@ from eatif.model.transcript import (
 from eatif.model.usage import total
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.messages import unused_spend
-from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.values import record_kind
+from eatif.validation.check import only_document
+from eatif.validation.positions import Positions
+from eatif.validation.report import Judged
 from eatif_generated import ale
 from eatif_generated.totals import UsageEntry
 
 _READ_KEYS = {"producer", "session_id", "title", "notes", "totals_source", "parent_tool_call_id", "agent_type"}
 
 
-def load_chunks(path: Path, reading: Reading) -> ale.Trajectory:
+def load_chunks(log: Log, reading: Reading) -> ale.Trajectory:
     """The trajectory in a file, with the steps and totals of the earlier files that it continues."""
-    whole = chunk = _load(path, reading)
+    path = log.path
+    whole = chunk = _load(log, reading)
     chunks, seen, folder = [whole], {path.resolve()}, path.parent
     while reference := chunk.continued_trajectory_ref:
         earlier = path.parent / reference
@@ -46,7 +50,7 @@ def load_chunks(path: Path, reading: Reading) -> ale.Trajectory:
             message = f'"{reference[:200]}" is no earlier file in the same folder, so its steps are missing'
             reading.warn("missing-continuation", path, None, message)
             break
-        path, chunk = earlier, _load(earlier, reading)
+        path, chunk = earlier, _load(Log(earlier), reading)
         seen.add(path.resolve())
         chunks.append(chunk)
     if len(chunks) > 1:
@@ -64,18 +68,17 @@ def _add_up(last: ale.FinalMetrics | None, earlier: list[ale.FinalMetrics | None
             setattr(last, field, sum(getattr(totals, field) for totals in (last, *earlier) if totals))
 
 
-def _load(path: Path, reading: Reading) -> ale.Trajectory:
-    reading.paths[path] = None
-    text = read_document(path)
+def _load(log: Log, reading: Reading) -> ale.Trajectory:
+    reading.paths[log.path] = None
+    document = only_document(log.documents())
+    text = document.content
+    assert isinstance(text, bytes)
     with suppress(*DECLINED):
         return msgspec.json.decode(text, type=ale.Trajectory)
-    from eatif.validation.check import refuse
-    from eatif.validation.positions import Positions
-
     trajectory, faults = decode(text, ale.Trajectory)
-    refuse(faults, Positions(text), str(path))
+    Judged(document, faults, Positions(text)).refuse()
     # It is valid. Read as a log is, it loses any half of a surrogate pair, which no export can hold.
-    mended = reading.part(text, dict[str, object], path, None)
+    mended = reading.part(text, dict[str, object], log.path, None)
     assert trajectory is not None
     return msgspec.convert(mended, ale.Trajectory, strict=False) if mended else trajectory
 

@@ -1,13 +1,12 @@
 """Makes the steps add up to the run's totals. Usage that is no response's goes on a system step, as ALE puts it."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import msgspec
 
 from eatif.formats.ale.tokens import TOKEN_FIELDS, Counting
 from eatif.model.transcript import Usage
-from eatif.model.usage import total, usage_in
+from eatif.model.usage import Spent, spent_on, sum_of, totals_extra, usage_in, usage_of
 from eatif_generated import ale, atif
 from eatif_generated.totals import OffStepUsage, UsageEntry
 
@@ -16,34 +15,13 @@ RECONCILIATION = "usage_reconciliation"
 OFF_STEP = "usage_off_step"
 
 
-class Spent(NamedTuple):
-    usage: Usage
-    cost: float | None
-    """None when any of it is unknown."""
-
-
 class UsageStep(NamedTuple):
     metrics: ale.StepMetrics
     extra: dict[str, Any]
 
 
-def spent_on(metrics: atif.Metrics) -> Spent:
-    return Spent(usage_in(metrics), metrics.cost_usd)
-
-
-def sum_of(parts: Iterable[Spent]) -> Spent:
-    usages, costs = [], []
-    for usage, cost in parts:
-        usages.append(usage)
-        if cost is not None or usage.prompt or usage.output:
-            costs.append(cost)
-    return Spent(total(usages), None if None in costs else round(sum(filter(None, costs)), 9))
-
-
 def usage_of_entry(entry: UsageEntry | OffStepUsage) -> Usage:
-    counts = (entry.input_tokens, entry.cache_read_input_tokens, entry.cache_creation_input_tokens, entry.output_tokens)
-    fresh, read, written, output = (count or 0 for count in counts)
-    return Usage(fresh, read, written, output, entry.reasoning_tokens, cost_usd=entry.cost_usd)
+    return msgspec.structs.replace(usage_of(entry), output_only=False, cost_usd=entry.cost_usd)
 
 
 class UsageSteps:
@@ -52,6 +30,7 @@ class UsageSteps:
     def __init__(self, trajectory: atif.Trajectory, subagents: list[Spent], counting: Counting) -> None:
         self._counting = counting
         self._totals = trajectory.final_metrics or atif.FinalMetrics()
+        self._off_step = totals_extra(self._totals).off_step_usage
         self._subagents = sum_of(subagents)
         parts = [spent_on(step.metrics) for step in trajectory.steps if step.metrics] + [self._subagents]
         counted, priced = sum_of(parts), sum(part.cost or 0 for part in parts)
@@ -75,7 +54,7 @@ class UsageSteps:
         steps = []
         if _has_tokens(self._subagents.usage) or self._subagents.cost:
             steps.append(UsageStep(self._counting.metrics(*self._subagents), {SUBAGENTS: True}))
-        if with_off_step and (off_step := self._off_step()):
+        if with_off_step and (off_step := self._off_step):
             metrics = self._counting.metrics(usage_of_entry(off_step), off_step.cost_usd)
             steps.append(UsageStep(metrics, {OFF_STEP: True, "entries": msgspec.to_builtins(off_step.entries or [])}))
         if (has_usage := _has_tokens(self._rest.usage) or self._rest.cost) or untimed_ms:
@@ -86,7 +65,7 @@ class UsageSteps:
 
     def final_metrics(self, *, with_off_step: bool) -> ale.FinalMetrics:
         parts = [self.spent]
-        if with_off_step and (off_step := self._off_step()):
+        if with_off_step and (off_step := self._off_step):
             parts.append(Spent(usage_of_entry(off_step), off_step.cost_usd))
         whole = self._counting.metrics(*sum_of(parts))
         counts = {f"total_{field}": getattr(whole, field) for field in TOKEN_FIELDS}
@@ -103,15 +82,6 @@ class UsageSteps:
             extra=totals.extra,
         )
         return usage_in(metrics)
-
-    def _off_step(self) -> OffStepUsage | None:
-        try:
-            usage: OffStepUsage | None = msgspec.convert(
-                (self._totals.extra or {}).get("off_step_usage"), OffStepUsage | None
-            )
-        except msgspec.ValidationError:  # another producer's key of that name
-            return None
-        return usage
 
 
 def _excess(reported: Usage, counted: Usage) -> Usage:

@@ -10,10 +10,12 @@ from eatif.base.errors import InvalidTrajectoryError
 from eatif.formats.ale.clock import Clock, ale_time, milliseconds, present, utc
 from eatif.formats.ale.episode import Episode, episode_in, episode_of_atif
 from eatif.formats.ale.screenshots import Screenshots
-from eatif.formats.ale.step_writing import UNDATED, StepWriter, extension_of, own_extra
+from eatif.formats.ale.step_writing import UNDATED, StepWriter, own_extra
 from eatif.formats.ale.tokens import Counting, ale_name
-from eatif.formats.ale.usage_steps import Spent, UsageSteps
+from eatif.formats.ale.usage_steps import UsageSteps
 from eatif.model.dumping import json_chunks
+from eatif.model.extensions import extension_data
+from eatif.model.usage import Spent
 from eatif.model.walk import text_of
 from eatif.version import __version__
 from eatif_generated import ale, atif
@@ -89,7 +91,7 @@ def _add_subagents(
     written: ale.Trajectory, trajectory: atif.Trajectory, episode: Episode, screenshots: Screenshots
 ) -> list[Spent]:
     """ALE has no link from a call to a subagent, so the subagent names the call."""
-    runs = {run.get("trajectory_id"): run for run in extension_of(trajectory).get("subagent_runs") or ()}
+    runs = {run.get("trajectory_id"): run for run in extension_data(trajectory).get("subagent_runs") or ()}
     task = Episode(task_path=episode.task_path, variant_index=episode.variant_index)
     spent = []
     for child in trajectory.subagent_trajectories or ():
@@ -115,7 +117,7 @@ def _opening_prompt(trajectory: atif.Trajectory) -> str | None:
             break
         if step.source == "user":
             prompts.append(step)
-    typed = [step for step in prompts if extension_of(step).get("human") is not False] or prompts
+    typed = [step for step in prompts if extension_data(step).get("human") is not False] or prompts
     return text_of(typed[0].message) if typed else None
 
 
@@ -136,7 +138,7 @@ def _extra(trajectory: atif.Trajectory, episode: Episode) -> dict[str, Any]:
     facts = {
         "producer": {"name": "eatif", "version": __version__},
         "session_id": trajectory.session_id,
-        "title": (extension_of(trajectory).get("session") or {}).get("title"),
+        "title": (extension_data(trajectory).get("session") or {}).get("title"),
         "notes": trajectory.notes,
     }
     extra = {key: value for key, value in own_extra(trajectory.extra).items() if key not in in_fields}

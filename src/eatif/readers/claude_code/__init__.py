@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from eatif.model.transcript import Transcript
 from eatif.readers.claude_code.detect import form_of
-from eatif.readers.kit.harness import Harness
+from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.store import Store, in_home
 
@@ -51,4 +51,5 @@ HARNESS = Harness(
     parent_log=parent_log,
     stores=(Store(in_home(".claude", "CLAUDE_CONFIG_DIR"), ("projects/*/*.jsonl",), preview=_preview),),
     cumulative_stream=True,
+    ale=AleQuirks(repeats_usage=True),
 )

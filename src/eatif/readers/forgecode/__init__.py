@@ -54,5 +54,5 @@ HARNESS = Harness(
     recognises=recognises,
     read=read,
     parent_log=parent_log,
-    ale=AleQuirks(input_holds_cache_writes=True),
+    ale=AleQuirks(input_holds_cache_writes=True, reasoning_prefix="[reasoning] "),
 )

@@ -25,6 +25,10 @@ class AleQuirks(Struct, frozen=True, kw_only=True):
     wrong_cost_unit: bool = False
     own_totals: bool = False
     """The totals are the harness's figures and not the steps' sums, though nothing says so."""
+    repeats_usage: bool = False
+    """Each part of a response repeats its usage, even after a result."""
+    reasoning_prefix: str | None = None
+    """A message that begins with this is reasoning."""
 
 
 class Harness(Struct, frozen=True, kw_only=True):

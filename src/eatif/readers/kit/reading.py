@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -11,9 +12,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from eatif.base import limits
+from eatif.base.documents import Document, documents_in, documents_of
 from eatif.base.errors import InputError
 from eatif.base.findings import Finding
-from eatif.base.json_in import DECLINED, peek, split_records
+from eatif.base.json_in import DECLINED, parse, peek, split_records
 from eatif.model.media import Media
 
 T = TypeVar("T")
@@ -97,8 +99,21 @@ class Reading:
 class Log:
     """A file or folder to be read, with its beginning decoded for detection."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, document: Document | None = None) -> None:
         self.path = path
+        self._document = document
+        """What stands for the file: one of its lines, or text that has no file."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Log, (self.path, self._document)  # without the open file behind `head`
+
+    def documents(self) -> Iterator[Document]:
+        """For a format of whole JSON documents."""
+        if (given := self._document) is None:
+            return documents_in(os.fspath(self.path))
+        if isinstance(given.content, bytes) and given.line is None:
+            return documents_of(given.content, given.name, given.path)
+        return iter([given])
 
     @functools.cached_property
     def start(self) -> bytes:
@@ -126,6 +141,14 @@ class Log:
         if self.start and not self.is_database:
             reading.document(self.path, dict)
         return next((f"line {item.line}: {item.message.partition(';')[0]}" for item in reading.findings), None)
+
+
+def log_of_text(text: bytes, name: str | None) -> Log:
+    """For a format of whole JSON documents, text that has no file. Raises as `parse` does."""
+    log = Log(Path(os.devnull), Document(text, name))
+    first = parse(next(log.documents()).content)  # type: ignore[arg-type]
+    log.start, log.head = text[:_HEAD_BYTES], [first] if isinstance(first, dict) else []
+    return log
 
 
 class _Head:

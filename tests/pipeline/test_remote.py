@@ -8,7 +8,7 @@ import pyarrow.parquet
 import pytest
 
 import eatif
-from tests.dataset.logs import session_id, trajectory, turn, write_json, write_session, write_subagent
+from tests.pipeline.logs import session_id, trajectory, turn, write_json, write_session, write_subagent
 
 
 @pytest.fixture

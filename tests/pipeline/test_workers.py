@@ -12,12 +12,14 @@ from typing import NamedTuple
 import pytest
 
 import eatif
-from eatif.pipeline.workers import Failure, Workers
-from tests.dataset.logs import outputs, trajectory, write_json, write_sessions
+from eatif.pipeline.discover import Ref
+from eatif.pipeline.workers import Workers
+from tests.pipeline.logs import outputs, trajectory, write_json, write_sessions
 
 
 class Job(NamedTuple):
     name: str
+    weight: int = 1
 
 
 def risky(job):
@@ -36,11 +38,11 @@ def test_a_dead_worker_costs_one_item():
     names = [str(number) for number in range(200)]
     names[3], names[4], names[90], names[199] = "dies", "raises", "dies too", "dies last"
     with Workers({"jobs": 2}) as workers:
-        results = list(workers.map(risky, list(map(Job, names)), [1] * 200))
-    failures = [result for result in results if isinstance(result, Failure)]
+        results = list(workers.map(risky, list(map(Job, names))))
+    failures = [result for result in results if isinstance(result, eatif.EatifError)]
     assert [result.path if result in failures else result for result in results] == names
     assert [failure.path for failure in failures] == ["dies", "raises", "dies too", "dies last"]
-    assert failures[0].message.startswith("dies: its worker died")
+    assert str(failures[0]).startswith("dies: its worker died")
     assert not multiprocessing.active_children()
 
 
@@ -48,7 +50,7 @@ def test_a_dead_worker_costs_one_item():
 def test_workers_start_when_they_pay_or_are_asked_for(monkeypatch, jobs, weight, here):
     monkeypatch.setattr("eatif.pipeline.workers.usable_cores", lambda: 2)
     with Workers({"jobs": jobs}) as workers:
-        assert (os.getpid() in workers.map(process_of, [Job("a"), Job("b")], [weight] * 2)) == here
+        assert (os.getpid() in workers.map(process_of, [Job("a", weight), Job("b", weight)])) == here
 
 
 def test_no_jobs_is_a_wrong_call(cli, tmp_path):
@@ -147,5 +149,5 @@ def test_every_command_runs_on_dask(cli, scheduler, tmp_path):
 
 def test_dask_workers_do_the_work(scheduler):
     with Workers({"scheduler": scheduler}) as workers:
-        (process,) = workers.map(lambda _: os.getpid(), [Failure("", "")], [1])
+        (process,) = workers.map(lambda _: os.getpid(), [Ref(path="", name="")])
     assert process in [child.pid for child in multiprocessing.active_children()]

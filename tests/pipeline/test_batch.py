@@ -8,7 +8,7 @@ import threading
 import pytest
 
 import eatif
-from tests.dataset.logs import (
+from tests.pipeline.logs import (
     outputs,
     session_id,
     trajectory,
@@ -92,7 +92,7 @@ def test_a_bad_file_costs_that_file_and_is_named(cli, logs):
     assert f"eatif: {os.path.join('logs', 'bad.json')}:" in err
     assert "eatif: missing.jsonl: cannot be read" in err
     assert "noise.jsonl: skipped" in err
-    assert err.endswith("2 written to out, 0 up to date, 4 skipped (no log, or no conversation), 2 failed\n")
+    assert err.endswith("2 written to out, 0 up to date, 4 skipped (--show-skipped names them), 2 failed\n")
 
 
 def test_finding_nothing_fails(cli, logs):
@@ -118,7 +118,8 @@ def test_outputs_among_the_inputs_are_not_converted_again(logs):
     eatif.convert_all(logs, logs)
     eatif.convert_all(logs, logs / "plain", format="atif")
     batch = eatif.convert_all(logs, logs)
-    assert (batch.written, names(batch.up_to_date), batch.coverage.skipped) == ([], ["log0.jsonl", "log1.jsonl"], [])
+    assert (batch.written, names(batch.up_to_date)) == ([], ["log0.jsonl", "log1.jsonl"])
+    assert {file.reason for file in batch.coverage.skipped} == {f"an output of {logs}/log{n}.jsonl" for n in (0, 1)}
 
 
 def test_a_folder_of_outputs_is_an_input_of_its_own(logs, out):
@@ -226,7 +227,9 @@ def test_one_file_loads_nothing_of_batches(logs):
     command = [sys.executable, "-X", "importtime", "-m", "eatif", "convert", log, "--out", "-"]
     imported = subprocess.run(command, capture_output=True, check=True, text=True).stderr
     assert "eatif.pipeline.conversion" in imported
-    assert not [name for name in ("eatif.dataset", "concurrent", "tqdm") if name in imported]
+    assert not [
+        name for name in ("eatif.pipeline.batch", "concurrent", "tqdm", "tempfile", "zipfile") if name in imported
+    ]
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 import eatif
-from tests.dataset.logs import (
+from tests.pipeline.logs import (
     MODEL,
     recorded_totals,
     session_id,
@@ -211,7 +211,7 @@ def test_json_lines_of_trajectories(cli, tmp_path):
     for name in ("runs.jsonl", "runs.jsonl.gz"):
         status, out, err = cli("stats", name, "--report", "json")
         assert (status, json.loads(out)["total"]["input_tokens"]) == (1, 2000)
-        assert err.startswith(f"{name}:2: error")
+        assert err.startswith(f"eatif: {name}:2: error")
 
 
 def test_a_run_directory_counts_once(tmp_path):

@@ -5,7 +5,7 @@ import pyarrow.parquet
 import pytest
 
 import eatif
-from tests.dataset.logs import MODEL, session_id, trajectory, turn, write_json, write_session, write_subagent
+from tests.pipeline.logs import MODEL, session_id, trajectory, turn, write_json, write_session, write_subagent
 from tests.support import ROOT, write_lines
 
 PAGE = (ROOT / "docs/tables.md").read_text(encoding="utf-8")

@@ -1,0 +1,90 @@
+"""ATIF and EATIF, as an input and as an output."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import UNSET
+
+from eatif.base.documents import is_named_json, may_be_lines
+from eatif.formats.contracts import Encoder, Export, Source
+from eatif.model.dumping import Dumpable, json_chunks
+from eatif.model.media import media_sources, read_beside
+from eatif.readers.kit.reading import Log, Reading
+from eatif.validation import identify
+from eatif.validation.check import Policy, check, lines_fault, loaded, only_document
+from eatif.validation.report import Report
+from eatif.validation.syntax import parse_with_faults
+from eatif_generated.atif import Trajectory
+
+
+def opens_with_version(log: Log, prefix: bytes) -> bool:
+    """Most files do, which spares parsing a large one to tell its format."""
+    return bool(re.match(rb'\s*\{\s*"schema_version"\s*:\s*"' + prefix, log.start))
+
+
+def _recognises(log: Log) -> bool:
+    if opens_with_version(log, b"ATIF-"):
+        return True
+    return not opens_with_version(log, b"ALE-") and identify.is_trajectory(log.first)
+
+
+def _resembles(log: Log) -> bool:
+    if any(map(identify.holds_trajectories, log.head)):
+        return True
+    name = os.path.basename(log.path)
+    if not is_named_json(name):
+        return False
+    is_suspect = identify.has_signs_of_trajectory(log.start) or re.search("(?i)atif|trajector", name)
+    first = next(log.documents()).content if is_suspect and not log.is_database else None
+    return isinstance(first, bytes) and parse_with_faults(first)[0] is UNSET
+
+
+def _has_lines(log: Log) -> bool:
+    head = list(islice(log.documents(), identify.SAMPLE_LINES)) if may_be_lines(log.start, str(log.path)) else []
+    return len(head) > 1 and not lines_fault(head)
+
+
+def read_atif(log: Log, reading: Reading) -> Trajectory:
+    """Upgraded, with the media that lies in its folder, so that the output's references hold."""
+    from eatif.passes.upgrade import upgrade
+
+    trajectory = upgrade(loaded(only_document(log.documents())))
+    for source in media_sources(trajectory) if reading.media.reads_linked else ():
+        if "://" in source.path:
+            continue
+        data = read_beside(log.path.parent, source.path)
+        if data is None:
+            message = f'the media file "{source.path[:200]}" is not in the trajectory\'s folder, so it is not copied'
+            reading.warn("media-not-copied", log.path, None, message)
+        elif reading.media.keep and (path := reading.media.attach(data, source.media_type).path):
+            source.path = path
+        else:
+            reading.media.files[source.path] = data
+    return trajectory
+
+
+def _check(log: Log, policy: Policy) -> Report:
+    return check(log.documents(), policy)[0]
+
+
+def with_its_media(export: Export) -> tuple[Trajectory, dict[str, bytes]]:
+    return export.trajectory, export.media.referred_to(export.trajectory)
+
+
+def document_chunks(document: Dumpable, indent: int | None, consume: bool) -> Iterator[bytes]:
+    return json_chunks(document, indent, consume=consume)
+
+
+SOURCE = Source(
+    key="atif",
+    label="an ATIF trajectory",
+    recognises=_recognises,
+    read=read_atif,
+    check=_check,
+    resembles=_resembles,
+    has_lines=_has_lines,
+    names_media_freely=True,
+)
+ENCODER = Encoder(with_its_media, document_chunks)

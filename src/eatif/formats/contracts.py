@@ -1,0 +1,63 @@
+"""What a format provides, to be read or to be written."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from eatif.base.findings import Finding
+from eatif.model.media import Media
+from eatif.model.transcript import Transcript
+from eatif.readers.kit.reading import Log, Reading
+from eatif.validation.check import Policy
+from eatif.validation.report import Report
+from eatif_generated.atif import Trajectory
+
+Content = Transcript | Trajectory
+
+
+class Source(NamedTuple):
+    """A kind of input. Its module declares it as `SOURCE`."""
+
+    key: str
+    label: str
+    """What a message calls such an input, as in "a log of Codex"."""
+    recognises: Callable[[Log], bool]
+    read: Callable[[Log, Reading], Content]
+    check: Callable[[Log, Policy], Report] | None = None
+    """What `validate` calls. Without it, the format has no rules to check."""
+    resembles: Callable[[Log], bool] = lambda _: False
+    """Asked when nothing is recognised: whether it is a damaged or wrapped input of this kind, and so must fail."""
+    conversations: Callable[[Log], list[str]] = lambda _: []
+    """The session ids in a file that holds several conversations."""
+    has_lines: Callable[[Log], bool] = lambda _: False
+    """Whether the file has one conversation on each of several lines."""
+    parent_log: Callable[[Log], Path | None] = lambda _: None
+    """The file whose conversion includes this one."""
+    claims_folders: bool = False
+    """A folder that it recognises is one input, and is not searched."""
+    is_harness: bool = False
+    keeps_images: bool = False
+    """Its images are files, and stay files."""
+    names_media_freely: bool = False
+    """Two inputs may give different media the same name."""
+
+
+class Export(NamedTuple):
+    """What a writer is given: a valid trajectory, redacted and without what was to be left out."""
+
+    trajectory: Trajectory
+    media: Media
+    name: str
+    """For its file, without an ending."""
+    findings: list[Finding]
+    path: str
+    """Of the input, for messages."""
+
+
+class Encoder(NamedTuple):
+    """How a format is written. Its module declares it as `ENCODER`."""
+
+    prepare: Callable[[Export], tuple[Any, dict[str, bytes]]]
+    """The format's document, and the files that go beside it by relative path."""
+    chunks: Callable[[Any, int | None, bool], Iterator[bytes]]
+    """The bytes of that document, given the indentation and whether it may be emptied on the way."""

@@ -1,0 +1,49 @@
+"""The one table of output formats."""
+
+import importlib
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from eatif.base.errors import UsageError
+
+if TYPE_CHECKING:
+    from eatif.formats.contracts import Encoder
+
+Format = Literal["eatif", "atif", "ale", "chat"]
+
+
+class Writer(NamedTuple):
+    key: str
+    suffix: str
+    module: str
+    """Imported when it is first needed."""
+    extended: bool = True
+    """It is made from EATIF, and not from plain ATIF."""
+    keeps_images: bool = False
+    """It refers to images as files, with or without --media."""
+    embeds_images: bool = False
+    joins: Literal["always", "as lines", "never"] = "as lines"
+    """Whether several conversations can share a file of any name, one that is named as JSON Lines, or none."""
+    is_batch_of_one: bool = True
+    """A folder with one conversation is written as a batch, so that names stay the same when it gains another."""
+
+    @property
+    def encoder(self) -> "Encoder":
+        encoder: Encoder = importlib.import_module(self.module).ENCODER
+        return encoder
+
+
+WRITERS = {
+    writer.key: writer
+    for writer in (
+        Writer("eatif", ".eatif.json", "eatif.formats.atif"),
+        Writer("atif", ".atif.json", "eatif.formats.atif", extended=False),
+        Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
+        Writer("chat", ".chat.jsonl", "eatif.formats.chat", joins="always"),
+    )
+}
+
+
+def writer_named(key: str) -> Writer:
+    if key not in WRITERS:
+        raise UsageError(f'no format is named "{key}"; choose from {", ".join(WRITERS)}')
+    return WRITERS[key]

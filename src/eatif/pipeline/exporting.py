@@ -1,0 +1,70 @@
+"""From what was read to a valid trajectory: redact, export, leave out, validate."""
+
+from eatif.base.errors import NoConversationError
+from eatif.base.times import now
+from eatif.export.exporter import export_plan
+from eatif.export.plan import Plan, make_plan
+from eatif.export.pricing import Pricer
+from eatif.formats.contracts import Content
+from eatif.model.extensions import is_extended, stripped
+from eatif.model.media import Media
+from eatif.model.transcript import Transcript
+from eatif.model.walk import walk
+from eatif.passes.omit import omit, provenance_of_plan, provenance_of_trajectory
+from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
+from eatif.pipeline.options import Settings
+from eatif.validation.check import require_valid
+from eatif_generated.atif import Trajectory
+
+
+def export(
+    content: Content, settings: Settings, *, extended: bool, media: Media | None = None, name: str = "the transcript"
+) -> Trajectory:
+    """EATIF if `extended`, else ATIF. It may change a trajectory that it is given. `name` is for messages."""
+    if isinstance(content, Transcript):
+        content = _from_transcript(content, settings, extended, media or Media(), name)
+    else:
+        content = _from_trajectory(content, settings, extended)
+    require_valid(content, name)  # by now the transcript is gone, and this can reuse its memory
+    return content
+
+
+def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajectory:
+    """EATIF with every subagent embedded. It is not redacted, so none of its text may be shown as it is."""
+    if isinstance(content, Transcript):
+        return export_plan(_planned(content, pricer, name, embed_all=True), pricer, extended=True)
+    from eatif.export.derive import derive
+
+    derive(content, "")
+    return content
+
+
+def _from_transcript(transcript: Transcript, settings: Settings, extended: bool, media: Media, name: str) -> Trajectory:
+    plan = _planned(redact_transcript(transcript, media, enabled=settings.redact), settings.pricer, name)
+    trajectory = export_plan(plan, settings.pricer, extended=extended)
+    if not settings.kept.is_everything:
+        omit(trajectory, settings.kept, provenance_of_plan(plan))
+    return trajectory
+
+
+def _planned(transcript: Transcript, pricer: Pricer, name: str, *, embed_all: bool = False) -> Plan:
+    plan = make_plan(transcript, pricer, embed_all=embed_all)
+    if not plan.has_conversation():
+        raise NoConversationError("holds no conversation: it has no prompt and no response", name)
+    return plan
+
+
+def _from_trajectory(trajectory: Trajectory, settings: Settings, extended: bool) -> Trajectory:
+    from eatif.export.derive import derive
+
+    trajectory, counts = redact_trajectory(trajectory) if settings.redact else (trajectory, None)
+    provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None
+    if extended:
+        is_plain = [not is_extended(member) for member in walk(trajectory)]
+        derive(trajectory, now())
+        record_redactions(trajectory, counts, is_plain)
+    else:
+        trajectory = stripped(trajectory)
+    if provenances:
+        omit(trajectory, settings.kept, provenances)
+    return trajectory

@@ -1,0 +1,58 @@
+"""What a caller can ask of a conversion."""
+
+import os
+from typing import Any, TypedDict
+
+from msgspec import Struct, field
+
+from eatif.base.files import StrPath
+from eatif.export.pricing import Pricer
+from eatif.passes.omit import Kept
+from eatif.pipeline.workers import Parallel
+
+
+class ConvertOptions(TypedDict, total=False):
+    """The keyword arguments of `convert`, apart from `format`."""
+
+    harness: str | None
+    """The harness that wrote the log. By default its content tells."""
+    session_id: str | None
+    """Which conversation to read from a file that holds several."""
+    reasoning: bool
+    tool_output: bool
+    subagents: bool
+    redact: bool
+    """These four are on by default."""
+    media: bool
+    """Refer to images by relative path, and write them beside the output."""
+    prices: StrPath | None
+    """A JSON file of prices that take the place of the snapshot's."""
+
+
+class BatchOptions(ConvertOptions, Parallel, total=False):
+    """Those of `convert`, and where to run."""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """The options that decide a trajectory, checked and with their defaults."""
+
+    kept: Kept = Kept()
+    redact: bool = True
+    pricer: Pricer = field(default_factory=Pricer)
+
+
+def settings_of(options: ConvertOptions) -> Settings:
+    if unknown := options.keys() - ConvertOptions.__optional_keys__:
+        raise TypeError(f"convert() got an unexpected keyword argument {min(unknown)!r}")
+    kept = Kept(**{name: bool(options.get(name, True)) for name in Kept.__struct_fields__})
+    return Settings(kept=kept, redact=options.get("redact", True), pricer=Pricer(options.get("prices")))
+
+
+def split_options(options: BatchOptions) -> tuple[ConvertOptions, Parallel]:
+    """A wrong option, or a bad file of prices, raises here once, and not for each input."""
+    content: Any = {name: value for name, value in options.items() if name not in Parallel.__optional_keys__}
+    parallel: Any = {name: value for name, value in options.items() if name in Parallel.__optional_keys__}
+    settings_of(content)
+    if content.get("prices"):
+        content["prices"] = os.path.abspath(content["prices"])
+    return content, parallel

@@ -1,0 +1,66 @@
+"""The verbs that take an ATIF document as it is, with no upgrade and no redaction."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, overload
+
+from eatif.base.gc_pause import gc_paused
+from eatif.model.extensions import stripped
+from eatif.pipeline.documents import documents_of_one_file, one_document
+from eatif.pipeline.locate import AnyInput, content_of
+from eatif.validation.check import loaded
+from eatif.validation.report import Report
+from eatif_generated.atif import Trajectory
+
+if TYPE_CHECKING:
+    from eatif.validation.repair import Repair
+
+
+@gc_paused()
+def load(source: AnyInput) -> Trajectory:
+    """The one ATIF trajectory of an input, of any version. InvalidTrajectoryError lists an invalid one's errors."""
+    with one_document(source) as document:
+        return loaded(document)
+
+
+def loads(text: str | bytes) -> Trajectory:
+    """The same for a JSON text."""
+    return load(content_of(text))
+
+
+@overload
+def strip(trajectory: dict[str, Any]) -> dict[str, Any]: ...  # type: ignore[overload-overlap]
+@overload
+def strip(trajectory: AnyInput) -> Trajectory: ...
+@gc_paused()
+def strip(trajectory: AnyInput) -> Trajectory | dict[str, Any]:
+    """A copy without the EATIF extensions, and without any `extra` that is then empty. A dict gives a dict."""
+    return stripped(trajectory if isinstance(trajectory, dict | Trajectory) else load(trajectory))
+
+
+def chat_rows(trajectory: AnyInput) -> Iterator[dict[str, Any]]:
+    """The rows of `--format chat`, for a trajectory as it is."""
+    from eatif.formats.chat import rows_of
+
+    return rows_of(trajectory if isinstance(trajectory, Trajectory) else load(trajectory))
+
+
+@gc_paused()
+def repair(source: AnyInput) -> "Repair":
+    """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
+    from eatif.validation.repair import repaired
+
+    with one_document(source) as document:
+        return repaired(document)
+
+
+@gc_paused()
+def verify(eatif: AnyInput, atif: AnyInput) -> Report:
+    """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
+
+    Key order and layout do not count. Only the first differences are listed, and no media is looked for. Files of
+    JSON Lines are compared line by line.
+    """
+    from eatif.validation.verify import verified_lines
+
+    with documents_of_one_file(eatif) as extended, documents_of_one_file(atif) as plain:
+        return verified_lines(extended, plain)
