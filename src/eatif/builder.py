@@ -10,6 +10,7 @@ import msgspec
 
 from eatif.base.errors import UsageError
 from eatif.base.files import StrPath
+from eatif.base.gc_pause import gc_paused
 from eatif.base.json_in import mend_surrogates
 from eatif.base.json_out import json_text
 from eatif.base.times import now, parse_time, time_text
@@ -137,6 +138,7 @@ class Builder:
         own.subagents.append(child._transcript)
         return child
 
+    @gc_paused
     def build(
         self, format: Literal["eatif", "atif"] = "eatif", *, redact: bool = True, prices: StrPath | None = None
     ) -> Trajectory:

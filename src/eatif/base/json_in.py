@@ -106,7 +106,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
 
     JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
     """
-    with reading_errors(path, passing=EOFError), open(path, "rb", buffering=limits.MIB) as file:
+    with reading_errors(path, passing=EOFError), open(path, "rb", buffering=2 * _PEEK_BYTES) as file:
         stream = decompressed(file)
         head = _head(stream)
         if _SPANS_LINES.match(as_utf8(head)):

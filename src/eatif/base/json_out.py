@@ -1,10 +1,11 @@
 """Plain data as JSON text. A msgspec Struct may stand anywhere in it."""
 
+import functools
 import json
 import math
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -12,8 +13,10 @@ from eatif.base import limits
 from eatif.base.errors import InputError, InvalidTrajectoryError
 from eatif.base.findings import Keys, json_pointer
 
+if TYPE_CHECKING:
+    from ahocorasick_rs import BytesAhoCorasick
+
 _ITEMS_PER_CHUNK = 64
-_NULL_VALUE = re.compile(rb"null(?<=[:,\[]null)")
 _PACKED_NON_FINITE = re.compile(rb"\xcb[\x7f\xff][\xf0-\xff]")
 
 
@@ -59,7 +62,7 @@ def _encoded(members: dict[str, Any], indent: int | None, first_index: int = 0) 
     try:
         text = msgspec.json.encode(members)
         # msgspec writes NaN and Infinity as null, which would change them silently.
-        if _NULL_VALUE.search(text):
+        if any(text[start - 1] in b":,[" for _, start, _ in _null_search().find_matches_as_indexes(text)):
             _refuse_non_finite(members, first_index)
         return msgspec.json.format(text, indent=indent) if indent else text
     except UnicodeError:  # a lone surrogate, which JSON can hold as an escape
@@ -70,6 +73,14 @@ def _encoded(members: dict[str, Any], indent: int | None, first_index: int = 0) 
         return escaped.encode(errors="backslashreplace")
     except RecursionError:
         raise InputError(limits.TOO_DEEP) from None
+
+
+@functools.cache
+def _null_search() -> "BytesAhoCorasick":
+    """With `re` in its place, a dump takes up to twice as long."""
+    from ahocorasick_rs import BytesAhoCorasick
+
+    return BytesAhoCorasick([b"null"])
 
 
 def _refuse_non_finite(members: dict[str, Any], first_index: int) -> None:

@@ -75,16 +75,17 @@ def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
         repo=workspace.repo or workspace.cwd if workspace else None,
         form=source.source_type if source else None,
         started_at=next((step.timestamp for step in trajectory.steps if step.timestamp), None),
-        root=_member(trajectory, pricer, is_root=True),
+        root=_member(trajectory, facts, pricer, is_root=True),
         off_step=_off_step(trajectory.final_metrics),
     )
 
 
-def _member(trajectory: atif.Trajectory, pricer: Pricer, is_root: bool = False) -> Member:
-    facts = extension(trajectory)
+def _member(
+    trajectory: atif.Trajectory, facts: eatif.TrajectoryExtension | None, pricer: Pricer, is_root: bool = False
+) -> Member:
     # What eatif left unpriced may have a speed or tier that the file does not show.
     is_priced = bool(facts and facts.accounting and facts.accounting.pricing_version == pricer.version)
-    has_outcomes = records_outcomes(trajectory)
+    has_outcomes = records_outcomes(trajectory, facts)
     steps = [
         _step_charge(step, trajectory.agent.model_name, None if is_priced else pricer, has_outcomes)
         for step in trajectory.steps
@@ -92,7 +93,7 @@ def _member(trajectory: atif.Trajectory, pricer: Pricer, is_root: bool = False) 
     ]
     prompt = next((text_of(step.message) for step in trajectory.steps if step.source == "user"), "")
     member = Member((trajectory.session_id, trajectory.trajectory_id), prompt, steps)
-    member.subagents = [_member(child, pricer) for child in trajectory.subagent_trajectories or ()]
+    member.subagents = [_member(child, extension(child), pricer) for child in trajectory.subagent_trajectories or ()]
     if metrics := trajectory.final_metrics:
         has_figures = any(part.totals or any(step.usage for step in part.steps) for part in family_of(member))
         if totals_extra(metrics).recorded_usage or not has_figures:
@@ -132,9 +133,8 @@ def step_usage(step: atif.Step, facts: eatif.StepExtension | None) -> Usage | No
     return usage
 
 
-def records_outcomes(trajectory: atif.Trajectory) -> bool:
+def records_outcomes(trajectory: atif.Trajectory, facts: eatif.TrajectoryExtension | None) -> bool:
     """Plain ATIF has no error flag. A producer that adds one may leave it out for a success."""
-    facts = extension(trajectory)
     if not (facts and facts.source and facts.source.source_type == "atif"):
         return True
     results = (result for step in trajectory.steps if step.observation for result in step.observation.results)

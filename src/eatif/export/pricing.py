@@ -7,11 +7,12 @@ from typing import NamedTuple
 import msgspec
 
 from eatif.base.files import StrPath
-from eatif.base.times import parse_time
+from eatif.base.times import instant, parse_time
 from eatif.export.price_list import UNITS_PER_USD, Price, Tiers, find_prices, read_user_prices, snapshot_version
 from eatif.model.transcript import Spend, Usage
 
 _UNITS_PER_MICRO = UNITS_PER_USD // 10**6
+_DAY = 86_400
 _STANDARD = (None, "", "standard", "default", "auto")
 
 
@@ -27,6 +28,10 @@ class _Rates(NamedTuple):
     request: int
 
 
+_SNAPSHOT_TIERS: dict[tuple[object, ...], list[_Rates]] = {}
+"""Shared, or a batch would resolve the same prices for each conversation."""
+
+
 def usd(cost: int | None) -> float | None:
     """Only a damaged count gives a cost that a float cannot hold to the last digit."""
     return None if cost is None or abs(cost) > 2**53 else cost / 10**6
@@ -40,7 +45,7 @@ def micros(dollars: float) -> int:
 class Pricer:
     def __init__(self, overrides: StrPath | None = None) -> None:
         self._overrides = read_user_prices(overrides) if overrides is not None else {}
-        self._tiers: dict[tuple[str | None, ...], list[_Rates]] = {}
+        self._tiers = {} if self._overrides else _SNAPSHOT_TIERS
 
     @property
     def version(self) -> str:
@@ -88,7 +93,7 @@ class Pricer:
         if (tiers := self._tiers.get(timeless)) is not None:
             return tiers
         # Most prices change only with the day in UTC, which such a timestamp shows without being parsed.
-        daily = (*timeless, timestamp[:10] if timestamp and timestamp.endswith("Z") else timestamp)
+        daily = (*timeless, timestamp[:10] if timestamp and timestamp.endswith("Z") else instant(timestamp) // _DAY)
         if (tiers := self._tiers.get(daily)) is None:
             prices = (model and (self._overrides.get(model.lower()) or find_prices(model, provider))) or []
             relevant = [price for price in prices if price.variant in (None, variant)]

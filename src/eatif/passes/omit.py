@@ -8,22 +8,11 @@ from msgspec.structs import asdict
 
 from eatif.export.plan import Plan
 from eatif.model.extensions import extension_data
+from eatif.model.kept import Kept
 from eatif.model.transcript import Delegation, Message, Prompt, Quotes, Record
 from eatif.model.walk import results_in, walk
 from eatif.passes.own_totals import own_totals
 from eatif_generated.atif import Observation, ObservationResult, Step, Trajectory
-
-
-class Kept(Struct, frozen=True, kw_only=True):
-    """What an export includes. The fields are those of EATIF's `options`."""
-
-    reasoning: bool = True
-    tool_output: bool = True
-    subagents: bool = True
-
-    @property
-    def is_everything(self) -> bool:
-        return self.reasoning and self.tool_output and self.subagents
 
 
 class Provenance(Struct, kw_only=True):

@@ -39,7 +39,7 @@ def convert(path: AnyInput, *, format: Format = "eatif", **options: Unpack[Conve
     return convert_one(path, writer_named(format), options)
 
 
-@gc_paused()
+@gc_paused
 def convert_one(given: AnyInput, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
     settings_of(options)  # a wrong call fails before anything is read
     with one_conversation(given, options) as (ref, found):

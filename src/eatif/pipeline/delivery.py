@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from eatif.base.documents import is_named_lines
 from eatif.base.errors import InputError, UsageError
@@ -13,8 +13,8 @@ from eatif.pipeline.choose import folder_of_one, only_conversation
 from eatif.pipeline.conversion import convert_found
 from eatif.pipeline.discover import Coverage, Discovery
 from eatif.pipeline.locate import Inputs, as_local, is_url
-from eatif.pipeline.options import BatchOptions, split_options
-from eatif.pipeline.output import Conversion, save
+from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
+from eatif.pipeline.output import save
 
 if TYPE_CHECKING:
     from eatif.pipeline.batch import Batch
@@ -39,14 +39,7 @@ def deliver(
     out = as_local(out)
     with Discovery(inputs, parallel, content.get("harness"), content.get("session_id")) as found:
         if _is_one(found, out, writer):
-            with gc_paused():
-                ref = only_conversation(found)
-                conversion = convert_found(ref, found, writer, content)
-                found.coverage.findings += conversion.findings
-                if strict and conversion.findings:
-                    found.fail(ref, InputError("not written, because --strict allows no finding", ref.name))
-                    return Delivered(found.coverage)
-                return Delivered(found.coverage, _write_one(conversion, out, stdout, found))
+            return Delivered(found.coverage, _write_one(found, out, stdout, writer, content, strict))
 
         from eatif.pipeline.batch import write_each, write_joined
 
@@ -77,7 +70,16 @@ def _can_join(found: Discovery, out: str, writer: Writer) -> bool:
     return writer.joins == "always" or (writer.joins == "as lines" and is_lines)
 
 
-def _write_one(conversion: Conversion[Any], out: str, stdout: Stdout, found: Discovery) -> str | None:
+@gc_paused
+def _write_one(
+    found: Discovery, out: str, stdout: Stdout, writer: Writer, options: ConvertOptions, strict: bool
+) -> str | None:
+    ref = only_conversation(found)
+    conversion = convert_found(ref, found, writer, options)
+    found.coverage.findings += conversion.findings
+    if strict and conversion.findings:
+        found.fail(ref, InputError("not written, because --strict allows no finding", ref.name))
+        return None
     if out == "-":
         conversion.save_media(".")
         stdout(conversion.chunks(consume=True))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from eatif.base.errors import EatifError, InputError, NoConversationError
 from eatif.base.findings import Finding
@@ -50,8 +50,7 @@ class Ref(Input, frozen=True, kw_only=True):
         return self.line.label if self.line else self.session_id
 
     def log(self) -> Log:
-        path = Path(self.path)
-        return Log(path, self.line.document(self.path)) if self.line else self.detected or Log(path)
+        return Log(self.path, self.line.document(self.path)) if self.line else self.detected or Log(self.path)
 
 
 class Failure(NamedTuple):
@@ -125,7 +124,7 @@ class Discovery:
                 continue
             refs += self._conversations(replace(file, source=found.source), found)
             if found.parent:
-                parents[os.path.realpath(file.path)] = found.parent
+                parents[file.real] = found.parent
         if not refs:
             self._refuse_nothing()
         return self._fold(refs, parents) if parents else refs
@@ -142,7 +141,7 @@ class Discovery:
             for ref, result in zip(refs, self._workers.map(partial(_unless_empty, work), refs), strict=True):
                 if isinstance(result, EatifError | Skipped):
                     self._set_aside(ref, result)
-                    pending += self._folded.pop(os.path.realpath(ref.path), ())
+                    pending += self._folded.pop(ref.real, ())
                 else:
                     self.coverage.read += 1
                     self.coverage.findings += result[1]
@@ -165,9 +164,9 @@ class Discovery:
 
     def included_in(self, ref: Ref) -> list[Ref]:
         """The folded logs, at any depth."""
-        logs = list(self._folded.get(os.path.realpath(ref.path), ())) if self._folded else []
+        logs = list(self._folded.get(ref.real, ())) if self._folded else []
         for log in logs:
-            logs += self._folded.get(os.path.realpath(log.path), ())
+            logs += self._folded.get(log.real, ())
         return logs
 
     def _files(self) -> list[Ref]:
@@ -179,8 +178,8 @@ class Discovery:
                     self.coverage.skipped.append(file)
                     continue
                 ref = as_ref(file, is_named=file.path == item.path)
-                if found.setdefault(real := os.path.realpath(file.path), ref) is not ref and ref.is_named:
-                    found[real] = ref
+                if found.setdefault(file.real, ref) is not ref and ref.is_named:
+                    found[file.real] = ref
         return list(found.values())
 
     def _without_own_outputs(self, files: list[Ref]) -> list[Ref]:
@@ -209,15 +208,14 @@ class Discovery:
         return [replace(file, session_id=session, weight=weight, detected=None) for session in found.sessions]
 
     def _fold(self, refs: list[Ref], parents: dict[str, str]) -> list[Ref]:
-        real_paths = [os.path.realpath(ref.path) for ref in refs]
-        present = set(real_paths)
+        present = {ref.real for ref in refs}
         parents = {path: parent for path, parent in parents.items() if parent in present}
         for path in list(parents):
             if _is_own_ancestor(path, parents):
                 del parents[path]
         roots: list[Ref] = []
-        for ref, path in zip(refs, real_paths, strict=True):
-            (self._folded.setdefault(parents[path], []) if path in parents else roots).append(ref)
+        for ref in refs:
+            (self._folded.setdefault(parents[ref.real], []) if ref.real in parents else roots).append(ref)
         return roots
 
     def _set_aside(self, ref: Ref, result: EatifError | Skipped) -> None:
@@ -233,10 +231,7 @@ class Discovery:
 
 
 def as_ref(file: Input, *, is_named: bool) -> Ref:
-    weight = weight_of(file.path)
-    return Ref(
-        path=file.path, name=file.name, origin=file.origin, problem=file.problem, weight=weight, is_named=is_named
-    )
+    return Ref(**asdict(file), weight=weight_of(file.path), is_named=is_named)
 
 
 def _identified(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:

@@ -4,12 +4,10 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
 from msgspec.structs import replace
 
-from eatif.base.archives import is_archive
 from eatif.base.documents import Document, documents_in, documents_of
 from eatif.base.errors import InputError, InvalidTrajectoryError
 from eatif.base.files import StrPath
@@ -58,6 +56,8 @@ def in_memory(given: AnyInput) -> Document | AnyInput:
         return Document(given)
     if is_model(given):
         return Document(to_data(given))
+    from eatif.base.archives import is_archive
+
     name, content = name_of_stream(given), content_of(given)
     return content if is_archive(io.BytesIO(content)) else Document(read_bytes(content, name or "the text"), name)
 
@@ -81,7 +81,7 @@ def trajectory_files(item: Input, scratch: Scratch) -> "tuple[list[Input], list[
             skipped.append(file)
             continue
         with file.naming_errors():
-            found = identify(file, Log(Path(file.path)), is_named=False) if file != item or file.problem else ATIF
+            found = identify(file, Log(file.path), is_named=False) if file != item or file.problem else ATIF
         if found is None or found is ATIF:
             files.append(file)
         else:
@@ -107,6 +107,6 @@ def naming_what_it_is(path: str, name: str) -> Iterator[None]:
             from eatif.formats.sources import detect
             from eatif.readers.kit.reading import Log
 
-            if (source := detect(Log(Path(path)))) and source.is_harness:
+            if (source := detect(Log(path))) and source.is_harness:
                 Judged(Document(None, name), [convertible(source.label)]).refuse()
         raise

@@ -10,7 +10,6 @@ from eatif.model.extensions import is_extended, stripped
 from eatif.model.media import Media
 from eatif.model.transcript import Transcript
 from eatif.model.walk import walk
-from eatif.passes.omit import omit, provenance_of_plan, provenance_of_trajectory
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
 from eatif.pipeline.options import Settings
 from eatif.validation.check import require_valid
@@ -43,6 +42,8 @@ def _from_transcript(transcript: Transcript, settings: Settings, extended: bool,
     plan = _planned(redact_transcript(transcript, media, enabled=settings.redact), settings.pricer, name)
     trajectory = export_plan(plan, settings.pricer, extended=extended)
     if not settings.kept.is_everything:
+        from eatif.passes.omit import omit, provenance_of_plan
+
         omit(trajectory, settings.kept, provenance_of_plan(plan))
     return trajectory
 
@@ -56,6 +57,7 @@ def _planned(transcript: Transcript, pricer: Pricer, name: str, *, embed_all: bo
 
 def _from_trajectory(trajectory: Trajectory, settings: Settings, extended: bool) -> Trajectory:
     from eatif.export.derive import derive
+    from eatif.passes.omit import omit, provenance_of_trajectory
 
     trajectory, counts = redact_trajectory(trajectory) if settings.redact else (trajectory, None)
     provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None

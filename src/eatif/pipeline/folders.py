@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Iterator
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from eatif.base import limits
-from eatif.base.archives import Allowance, unpack
 from eatif.base.documents import is_named_json
 from eatif.base.errors import InputError
 from eatif.formats.sources import claims_folder
-from eatif.pipeline.locate import Input, Scratch, holds_archive
+from eatif.pipeline.locate import Input, Scratch, holds_archive, input_at
 from eatif.readers.kit.reading import Log
+
+if TYPE_CHECKING:
+    from eatif.base.archives import Allowance
 
 STATE_FILE = ".eatif-state"
 
@@ -41,39 +43,52 @@ def files_in(item: Input, scratch: Scratch) -> Iterator[Input | Skipped]:
     return iter([item])
 
 
-def _walk(root: Input, scratch: Scratch, allowance: Allowance | None, depth: int) -> Iterator[Input | Skipped]:
-    refused: list[OSError] = []
-    visited = set()
-    for folder, folders, files in os.walk(root.path, onerror=refused.append, followlinks=True):
-        if (real := os.path.realpath(folder)) in visited:
-            folders.clear()
+def _walk(root: Input, scratch: Scratch, allowance: "Allowance | None", depth: int) -> Iterator[Input | Skipped]:
+    waiting, visited = [root], set()
+    while waiting:
+        if (folder := waiting.pop()).real in visited:
             continue
-        visited.add(real)
-        if claims_folder(Log(Path(folder))):
-            folders.clear()
-            yield root.beneath(folder)
+        visited.add(folder.real)
+        if claims_folder(Log(folder.path)):
+            yield folder
             continue
-        for name in sorted(_TOOL_FOLDERS.intersection(folders)):
-            yield Skipped(root.beneath(os.path.join(folder, name)).name, "a tool's folder")
-        folders[:] = sorted(set(folders) - _TOOL_FOLDERS)
-        for name in sorted(set(files) - {STATE_FILE}):
-            item = root.beneath(os.path.join(folder, name))
-            if name.startswith("._"):  # macOS leaves one beside each file that it copies to a foreign disk
-                yield Skipped(item.name, "macOS metadata")
-            elif not os.path.isfile(item.path) and (os.path.exists(item.path) or not is_named_json(name)):
-                yield Skipped(item.name, "not a file")  # a pipe would block
+        try:
+            entries = sorted(os.scandir(folder.path), key=lambda entry: entry.name)
+        except OSError as error:
+            yield replace(folder, problem=InputError(f"cannot be read: {error.strerror}", folder.name))
+            continue
+        folders = []
+        for entry in (entry for entry in entries if entry.name != STATE_FILE):
+            is_link = entry.is_symlink()
+            item = folder.beneath(entry.path, None if is_link else os.path.join(folder.real, entry.name))
+            if reason := _reason_to_skip(entry):
+                yield Skipped(item.name, reason)
+            elif os.path.isdir(entry) if is_link else entry.is_dir():
+                folders.append(item)
             elif holds_archive(item.path, is_named=False):
                 yield from _unpacked(item, scratch, allowance, depth)
             else:
                 yield item
-    for error in refused:
-        item = root.beneath(error.filename)
-        yield replace(item, problem=InputError(f"cannot be read: {error.strerror}", item.name))
+        waiting += reversed(folders)
 
 
-def _unpacked(archive: Input, scratch: Scratch, allowance: Allowance | None, depth: int) -> Iterator[Input | Skipped]:
-    origin = archive.origin or os.path.realpath(archive.path)
-    root = Input(path=scratch.folder(), name=archive.name, origin=origin)
+def _reason_to_skip(entry: os.DirEntry[str]) -> str | None:
+    if entry.name in _TOOL_FOLDERS:
+        return "a tool's folder"
+    if entry.name.startswith("._"):  # macOS leaves one beside each file that it copies to a foreign disk
+        return "macOS metadata"
+    try:
+        is_readable = entry.is_file() or entry.is_dir()
+    except OSError:  # a link to itself
+        is_readable = False
+    # A pipe would block. A broken link that is named as JSON must fail.
+    return None if is_readable or (is_named_json(entry.name) and not os.path.exists(entry)) else "not a file"
+
+
+def _unpacked(archive: Input, scratch: Scratch, allowance: "Allowance | None", depth: int) -> Iterator[Input | Skipped]:
+    from eatif.base.archives import Allowance, unpack
+
+    root = input_at(scratch.folder(), archive.name, origin=archive.origin or archive.real)
     allowance = allowance or Allowance(archive.path)
     try:
         with archive.naming_errors():

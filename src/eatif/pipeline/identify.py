@@ -1,6 +1,5 @@
 """What one file is, and whether a batch may pass over it."""
 
-import os
 import re
 
 from eatif.base.documents import is_named_json
@@ -24,7 +23,7 @@ def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = Non
     if is_named and harness:
         return source_named(harness)
     must_be_read = is_named or is_named_as_trajectory(file.path)
-    is_likely = must_be_read or is_named_json(file.path) or os.path.isdir(file.path)
+    is_likely = must_be_read or is_named_json(file.path) or log.is_folder
     try:
         has_json = is_likely or _JSON_LINE.search(log.start)
     except InputError as error:

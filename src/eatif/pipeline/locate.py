@@ -12,7 +12,6 @@ from typing import IO, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from eatif.base.archives import is_archive, is_named_archive
 from eatif.base.documents import is_named_json
 from eatif.base.errors import EatifError, InputError, UsageError
 from eatif.base.files import StrPath
@@ -29,6 +28,8 @@ class Input(Struct, frozen=True, kw_only=True):
     """Local and absolute, since a worker may have another current folder."""
     name: str
     """What the user calls it."""
+    real: str
+    """With every link followed, so that it is the same however the file is reached."""
     origin: str | None = None
     """For a temporary copy: what it is a copy of, the same on every run."""
     problem: InputError | None = None
@@ -39,17 +40,18 @@ class Input(Struct, frozen=True, kw_only=True):
         """Tells its outputs from those of every other input, in any batch."""
         import hashlib
 
-        return hashlib.blake2b(os.fsencode(self.origin or os.path.realpath(self.path)), digest_size=6).hexdigest()
+        return hashlib.blake2b(os.fsencode(self.origin or self.real), digest_size=6).hexdigest()
 
-    def beneath(self, path: str) -> "Input":
-        """A file or folder inside this one."""
+    def beneath(self, path: str, real: str | None = None) -> "Input":
+        """A file or folder inside this one, whose real path the caller may know."""
         if path == self.path:
-            return Input(path=path, name=self.name, origin=self.origin)
+            return self
+        real = real or os.path.realpath(path)
         rest = path.removeprefix(self.path).lstrip(os.sep)
         if self.origin is None:
-            return Input(path=path, name=os.path.join(self.name, rest))
+            return Input(path=path, real=real, name=os.path.join(self.name, rest))
         name, origin = (f"{root.removesuffix('/')}/{rest.replace(os.sep, '/')}" for root in (self.name, self.origin))
-        return Input(path=path, name=name, origin=origin)
+        return Input(path=path, real=real, name=name, origin=origin)
 
     def name_of(self, path: str) -> str:
         """What the user calls this input, or a file in it or around it."""
@@ -83,6 +85,10 @@ class Scratch(ExitStack):
         return self.enter_context(tempfile.TemporaryDirectory(prefix="eatif-"))
 
 
+def input_at(path: str, name: str, *, origin: str | None = None) -> Input:
+    return Input(path=os.path.abspath(path), real=os.path.realpath(path), name=name, origin=origin)
+
+
 def is_url(path: str) -> bool:
     return bool(re.match(r"(\w+::)*[A-Za-z][\w+.-]+://", path))
 
@@ -101,7 +107,11 @@ def as_local(path: StrPath) -> str:
 
 def holds_archive(path: str, *, is_named: bool) -> bool:
     """In a folder its name must say so too, since documents and packages are ZIP files as well."""
-    if is_named_json(path) or not (is_named or is_named_archive(path)):
+    if is_named_json(path):
+        return False
+    from eatif.base.archives import is_archive, is_named_archive
+
+    if not (is_named or is_named_archive(path)):
         return False
     with suppress(OSError), open(path, "rb") as file:  # whoever reads it says what is wrong
         return is_archive(file) or is_named_archive(path)
@@ -144,21 +154,21 @@ def _located_path(name: str, scratch: Scratch) -> Input:
 
         folder = scratch.folder()
         try:
-            return Input(path=Remote(name).download(folder), name=name, origin=name)
+            return input_at(Remote(name).download(folder), name, origin=name)
         except InputError as error:
-            return Input(path=os.path.join(folder, "missing"), name=name, origin=name, problem=error)
+            return replace(input_at(os.path.join(folder, "missing"), name, origin=name), problem=error)
     if name == "-":
         return _spooled(_blocks(sys.stdin.buffer), "stdin", scratch)
     if re.match(r'\s*\{\s*"', name) and not os.path.exists(name):
         raise InputError("expected a path, got JSON text; give it as bytes, or to `eatif.loads`")
-    item = Input(path=os.path.abspath(name), name=name)
     try:
         if stat.S_ISFIFO(os.stat(name).st_mode):
             with open(name, "rb") as pipe:
                 return _spooled(_blocks(pipe), name, scratch)
     except (OSError, ValueError) as error:
-        return replace(item, problem=InputError(f"cannot be read: {getattr(error, 'strerror', error)}", name))
-    return item
+        problem = InputError(f"cannot be read: {getattr(error, 'strerror', error)}", name)
+        return Input(path=os.path.abspath(name), real=os.path.abspath(name), name=name, problem=problem)
+    return input_at(name, name)
 
 
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
@@ -175,4 +185,4 @@ def _spooled(chunks: Iterable[bytes], name: str, scratch: Scratch) -> Input:
             digest.update(chunk)
             file.write(chunk)
     # An output may be named for its input, and must not take the place of another pipe's.
-    return Input(path=file.name, name=name, origin=f"{name} {digest.hexdigest()}")
+    return input_at(file.name, name, origin=f"{name} {digest.hexdigest()}")

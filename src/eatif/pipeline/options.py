@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from eatif.base.files import StrPath
 from eatif.export.pricing import Pricer
-from eatif.passes.omit import Kept
+from eatif.model.kept import Kept
 from eatif.pipeline.workers import Parallel
 
 

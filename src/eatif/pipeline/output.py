@@ -79,5 +79,5 @@ def output_name(ref: Ref, session_id: str | None, form: str | None) -> tuple[str
 
     file_name = os.path.basename(ref.name.rstrip("/") if ref.origin else ref.path)
     words = re.sub(r"[^A-Za-z0-9_-]+", "-", session_id or file_name.partition(".")[0])[:60].strip("-") or "trajectory"
-    digest = hashlib.sha256(os.fsencode(os.path.realpath(ref.path)) + (session_id or "").encode()).hexdigest()
+    digest = hashlib.sha256(os.fsencode(ref.real) + (session_id or "").encode()).hexdigest()
     return f"{words}-{ref.line.label}" if ref.line else words, f"-{ref.mark if ref.origin else digest[:10]}"

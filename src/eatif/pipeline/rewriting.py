@@ -27,7 +27,7 @@ class Rewritten(NamedTuple):
     skipped: "list[Skipped]"
 
 
-@gc_paused()
+@gc_paused
 def rewrite(given: str, out: str, stdout: Callable[[Iterable[bytes]], object], change: Change) -> Rewritten:
     """Several files go to a folder, each at the path that it had in its own. `stdout` takes what goes to `-`."""
     out = as_local(out)
@@ -38,7 +38,7 @@ def rewrite(given: str, out: str, stdout: Callable[[Iterable[bytes]], object], c
         if len(files) > 1 and not to_folder:
             raise UsageError(f"--out {out} is one file, and there are several; name a folder, as in out/")
         targets = [os.path.join(out, _relative_name(file, item)) if to_folder else out for file in files]
-        inputs = {os.path.realpath(file.path) for file in (item, *files)}
+        inputs = {file.real for file in (item, *files)}
         for file, target in zip(files, targets, strict=True):
             with documents_in_file(file) as documents:
                 chunks = _changed(documents, change, target)

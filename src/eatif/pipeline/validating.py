@@ -5,10 +5,9 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from eatif.base.documents import Document, documents_in, documents_of, is_named_json
 from eatif.base.errors import EatifError
@@ -30,10 +29,11 @@ _SPEED = 4
 
 class _File(Input, frozen=True, kw_only=True):
     is_named: bool = True
+    is_folder: bool = False
     weight: int = 0
 
 
-@gc_paused()
+@gc_paused
 def validate(
     source: AnyInput,
     *,
@@ -51,7 +51,10 @@ def validate(
     if isinstance(given, Document):
         return _check_value(replace(given, name=name or given.name), policy)
     if is_plain_file(given):
-        return _check_named(_File(path=os.fspath(given), name=name or os.fspath(given)), policy)
+        path = os.fspath(given)
+        report = _check_file(_File(path=path, real=path, name=name or path), policy)
+        assert isinstance(report, Report)  # a file that is named is never skipped
+        return report
     with Scratch() as scratch:
         item = locate(given, scratch)
         if item.problem:
@@ -94,13 +97,12 @@ def verdicts(inputs: Inputs, policy: Policy, parallel: Parallel) -> "Iterator[Re
 def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Parallel) -> "Iterator[Report | Skipped]":
     """A file that is reached twice is checked once. An input that holds no trajectory fails, as a wrong path must."""
     groups = [list(_contents(item, scratch)) for item in items]
-    named = {os.path.realpath(item.path) for item in items}
+    named = {item.real for item in items}
     files: dict[str, _File] = {}
     for key, file in (entry for group in groups for entry in group):
         if isinstance(file, Input) and key not in files:
-            weight = weight_of(file.path) // _SPEED
-            fields = {field: getattr(file, field) for field in Input.__struct_fields__}
-            files[key] = _File(**fields, is_named=key in named, weight=weight)
+            weight, is_folder = weight_of(file.path) // _SPEED, os.path.isdir(file.path)
+            files[key] = _File(**asdict(file), is_named=key in named, is_folder=is_folder, weight=weight)
     is_reported: dict[str, bool] = {}
     with (
         Workers(parallel) as workers,
@@ -119,26 +121,19 @@ def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Pa
 def _contents(item: Input, scratch: Scratch) -> "Iterator[tuple[str, Input | Skipped]]":
     """Each with a key that is the same however it is reached."""
     if is_plain_file(item.path):  # start-up is most of one file's time, so the walk stays unloaded
-        yield os.path.realpath(item.path), item
+        yield item.real, item
         return
     from eatif.pipeline.folders import files_in
 
     for file in files_in(item, scratch):
-        yield os.path.realpath(file.path) if isinstance(file, Input) else f"skipped {file.path}", file
-
-
-def _check_named(file: _File, policy: Policy) -> Report:
-    with file.naming_errors():
-        report = _check_file(file, policy)
-    assert isinstance(report, Report)
-    return report
+        yield file.real if isinstance(file, Input) else f"skipped {file.path}", file
 
 
 def _check_file(file: _File, policy: Policy) -> "Report | Skipped":
-    if file.is_named and file.origin and not os.path.isdir(file.path):  # fetched alone, it has left its media behind
+    if file.is_named and file.origin and not file.is_folder:  # fetched alone, it has left its media behind
         policy = Policy(False, policy.extras, policy.pedantic)
     report, is_atif = None, False
-    if not file.problem and (is_named_json(file.path) or file.is_named) and not os.path.isdir(file.path):
+    if not file.problem and (file.is_named or is_named_json(file.path)) and not file.is_folder:
         report, is_atif = check(documents_in(file.path), policy)
     # What parses as ATIF needs no detection.
     found = report if report and is_atif else _check_detected(file, policy, report)
@@ -154,7 +149,7 @@ def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> "Rep
     from eatif.pipeline.identify import identify
     from eatif.readers.kit.reading import Log
 
-    log = Log(Path(file.path))
+    log = Log(file.path)
     source = identify(file, log, is_named=file.is_named) or ATIF
     if isinstance(source, Skipped):
         return source

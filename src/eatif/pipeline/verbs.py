@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from eatif.validation.repair import Repair
 
 
-@gc_paused()
+@gc_paused
 def load(source: AnyInput) -> Trajectory:
     """The one ATIF trajectory of an input, of any version. InvalidTrajectoryError lists an invalid one's errors."""
     with one_document(source) as document:
@@ -31,7 +31,7 @@ def loads(text: str | bytes) -> Trajectory:
 def strip(trajectory: dict[str, Any]) -> dict[str, Any]: ...  # type: ignore[overload-overlap]
 @overload
 def strip(trajectory: AnyInput) -> Trajectory: ...
-@gc_paused()
+@gc_paused
 def strip(trajectory: AnyInput) -> Trajectory | dict[str, Any]:
     """A copy without the EATIF extensions, and without any `extra` that is then empty. A dict gives a dict."""
     return stripped(trajectory if isinstance(trajectory, dict | Trajectory) else load(trajectory))
@@ -44,7 +44,7 @@ def chat_rows(trajectory: AnyInput) -> Iterator[dict[str, Any]]:
     return rows_of(trajectory if isinstance(trajectory, Trajectory) else load(trajectory))
 
 
-@gc_paused()
+@gc_paused
 def repair(source: AnyInput) -> "Repair":
     """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
     from eatif.validation.repair import repaired
@@ -53,7 +53,7 @@ def repair(source: AnyInput) -> "Repair":
         return repaired(document)
 
 
-@gc_paused()
+@gc_paused
 def verify(eatif: AnyInput, atif: AnyInput) -> Report:
     """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
 

@@ -160,10 +160,10 @@ def _chunks(items: Sequence[ItemT], weights: Sequence[int], jobs: int) -> deque[
     return chunks
 
 
+@gc_paused
 def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | EatifError:
     try:
-        with gc_paused():
-            return work(item)
+        return work(item)
     except EatifError as error:
         return error.with_traceback(None)  # whose frames hold the whole log
     except RecursionError:

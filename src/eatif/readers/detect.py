@@ -16,7 +16,7 @@ from eatif.readers.unread import unread_harness
 
 def harness_of(path: StrPath | Log) -> Harness | None:
     """None for what is no harness's log. Raises InputError for what is or may be one, and cannot be read."""
-    log = path if isinstance(path, Log) else Log(Path(path))
+    log = path if isinstance(path, Log) else Log(path)
     if label := unread_harness(log):
         raise InputError(f"a log of {label}, which eatif does not read", log.path)
     harness = next((harness for harness in HARNESSES.values() if harness.recognises(log)), None)
@@ -60,7 +60,7 @@ def _digest(transcript: Transcript) -> str:
 
 def what_it_is(log: Log) -> str:
     """Describes, for an error's reason, a log that no harness recognises."""
-    if log.path.is_dir():
+    if log.is_folder:
         return "a folder, and not an ALE run directory"
     if log.is_database:
         return "a SQLite database of no known harness"

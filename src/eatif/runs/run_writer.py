@@ -209,7 +209,7 @@ class RunWriter:
             elif data.get("errors"):
                 self._warn("ale-not-collected", f"{data['errors']:,} of the agent's files could not be collected")
 
-    @gc_paused()
+    @gc_paused
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
         episode = self._episode()
         trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)

@@ -49,7 +49,7 @@ def sessions_in(file: StoreFile) -> Iterator[StoredSession]:
 def _listed(file: StoreFile) -> Iterable[Listed]:
     if file.store.listed is None:
         return _previewed(file)
-    log = Log(Path(file.path))
+    log = Log(file.path)
     if file.is_database and harness_of(log) is not file.harness:
         raise InputError(f"not a database of {file.harness.label}", file.path)
     return file.store.listed(log)

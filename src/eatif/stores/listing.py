@@ -54,12 +54,12 @@ def sessions(
     return newest_first(s for s in found.values() if s.updated_at >= earliest and is_wanted(s))[:limit]
 
 
+@gc_paused
 def read_files(files: Iterable[StoreFile], on_problem: OnProblem | None) -> list[StoredSession]:
     found: list[StoredSession] = []
     for file in files:
         try:
-            with gc_paused():
-                found += sessions_in(file)
+            found += sessions_in(file)
         except (InputError, OSError, RecursionError) as error:
             if on_problem:
                 on_problem(str(error) if isinstance(error, InputError) else f"{file.path}: cannot be read: {error}")

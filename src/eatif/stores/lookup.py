@@ -1,6 +1,5 @@
 """`export_session`: a stored conversation, by its id or the start of it."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from eatif.base.errors import InputError, UsageError
@@ -51,7 +50,7 @@ def export_session(
 def stored_input(prefix: str, options: ConvertOptions) -> tuple[str, ConvertOptions]:
     """The file of a stored conversation, and the options with what chooses it there."""
     session = find_session(prefix, options.get("harness"))
-    session_id = session.id if Log(Path(session.path)).is_database else None
+    session_id = session.id if Log(session.path).is_database else None
     return session.path, options | {"harness": session.harness, "session_id": session_id}
 
 

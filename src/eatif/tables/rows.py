@@ -109,7 +109,7 @@ def rows_of(root: atif.Trajectory, root_key: str, path: str) -> Rows:
     rows = Rows([], [], [])
     family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
     for trajectory, key, parent_key in family:
-        has_outcomes = records_outcomes(trajectory)
+        has_outcomes = records_outcomes(trajectory, extension(trajectory))
         steps = [_step_row(step, key, trajectory.agent.model_name) for step in trajectory.steps]
         calls = [row for step in trajectory.steps for row in _call_rows(step, key, has_outcomes)]
         rows.trajectories.append(_trajectory_row(trajectory, (key, parent_key, root_key), path, steps, calls))

@@ -13,7 +13,7 @@ from eatif.validation.report import Report
 
 
 def _recognises(log: Log) -> bool:
-    if log.path.is_dir():
+    if log.is_folder:
         from eatif.formats.ale.directory import is_run_directory
 
         return is_run_directory(log.path)
@@ -21,7 +21,7 @@ def _recognises(log: Log) -> bool:
 
 
 def _has_lines(log: Log) -> bool:
-    is_file = not log.path.is_dir()
+    is_file = not log.is_folder
     return is_file and may_be_lines(log.start, str(log.path)) and len(list(islice(log.documents(), 2))) > 1
 
 
@@ -35,7 +35,7 @@ def _check(log: Log, policy: Policy) -> Report:
     from eatif.formats.ale.run_checks import check_run
     from eatif.formats.ale.trajectory_checks import check_trajectories
 
-    if log.path.is_dir():
+    if log.is_folder:
         return check_run(log.path, check_media=policy.check_media)
     return check_trajectories(log.documents(), check_media=policy.check_media)
 

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 def read_ale(log: Log, reading: Reading) -> Content:
-    if log.path.is_dir():
+    if log.is_folder:
         return _RunReader(log.path, reading).read()
     trajectory = _either(log, reading)
     return transcript_of(trajectory, log.path, reading) if isinstance(trajectory, ale.Trajectory) else trajectory

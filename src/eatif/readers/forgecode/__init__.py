@@ -35,7 +35,7 @@ def parent_log(log: Log) -> Path | None:
 def _dump(log: Log) -> Log:
     log = main_log(log, _ALE_NAME)
     # Each name opens with its time.
-    newest = max(log.path.glob("dump_dir/*-dump.json"), default=None) if log.path.is_dir() else None
+    newest = max(log.path.glob("dump_dir/*-dump.json"), default=None) if log.is_folder else None
     return Log(newest) if newest else log
 
 

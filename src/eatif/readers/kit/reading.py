@@ -1,11 +1,12 @@
 """What every reader is given: the log, and the state of one reading."""
 
 import functools
+import io
 import itertools
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ import msgspec
 from eatif.base import limits
 from eatif.base.documents import Document, documents_in, documents_of
 from eatif.base.errors import InputError
+from eatif.base.files import StrPath
 from eatif.base.findings import Finding
 from eatif.base.json_in import DECLINED, parse, peek, split_records
 from eatif.model.media import Media
@@ -99,8 +101,8 @@ class Reading:
 class Log:
     """A file or folder to be read, with its beginning decoded for detection."""
 
-    def __init__(self, path: Path, document: Document | None = None) -> None:
-        self.path = path
+    def __init__(self, path: StrPath, document: Document | None = None) -> None:
+        self.path = path if isinstance(path, Path) else Path(path)
         self._document = document
         """What stands for the file: one of its lines, or text that has no file."""
 
@@ -116,9 +118,13 @@ class Log:
         return iter([given])
 
     @functools.cached_property
+    def is_folder(self) -> bool:
+        return os.path.isdir(self.path)
+
+    @functools.cached_property
     def start(self) -> bytes:
         """The first bytes, decompressed. Empty for a folder."""
-        return b"" if self.path.is_dir() else peek(self.path)
+        return b"" if self.is_folder else peek(self.path)
 
     @property
     def is_database(self) -> bool:
@@ -127,7 +133,7 @@ class Log:
     @functools.cached_property
     def head(self) -> Iterable[dict[str, Any]]:
         """The first records, as plain data."""
-        return _Head(self.path) if self.start and not self.is_database else ()
+        return _Head(self.path, self.start) if self.start and not self.is_database else ()
 
     @property
     def first(self) -> dict[str, Any]:
@@ -154,9 +160,9 @@ def log_of_text(text: bytes, name: str | None) -> Log:
 class _Head:
     """Decodes a record when it is first asked for, since most logs are recognised by their first."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, start: bytes) -> None:
         self._records: list[dict[str, Any]] = []
-        self._rest = _first_records(path)
+        self._rest = _first_records(path, start)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         for position in itertools.count():
@@ -167,10 +173,18 @@ class _Head:
             yield self._records[position]
 
 
-def _first_records(path: Path) -> Iterator[dict[str, Any]]:
-    size = 0
-    for count, (_, record, text) in enumerate(Reading().records(path, dict[str, Any]), 1):
-        yield record
+def _first_records(path: Path, start: bytes) -> Iterator[dict[str, Any]]:
+    """The sound lines at the start have been read already, so the file is opened only for what follows them."""
+    known = size = 0
+    with suppress(*DECLINED):
+        for line in itertools.islice(io.BytesIO(start), _HEAD_RECORDS):
+            yield _decoder(dict[str, Any]).decode(line)
+            known += 1
+    for count, (_, record, text) in enumerate(
+        Reading().records(path, dict[str, Any]) if known < _HEAD_RECORDS else (), 1
+    ):
+        if count > known:
+            yield record
         size += len(text)
         if count == _HEAD_RECORDS or (size > _HEAD_BYTES and count >= 4):
             return

@@ -41,7 +41,7 @@ def read(log: Log, reading: Reading) -> Transcript:
 
 def root_sessions(log: Log) -> "list[Session]":
     """The conversations of a database or a storage folder, newest first. Empty for a file that holds only one."""
-    form = _form(log) if log.is_database or log.path.is_dir() else None
+    form = _form(log) if log.is_database or log.is_folder else None
     if form is None:
         return []
     with _store(log, form, Reading()) as store:
@@ -82,7 +82,7 @@ def _form(log: Log) -> str | None:
         from eatif.readers.kit.database import has_columns
 
         return "database" if any(has_columns(log, (table, "slug")) for table in ("session", "session_v2")) else None
-    if log.path.is_dir():
+    if log.is_folder:
         is_storage = any((log.path / place / "message").is_dir() for place in ("", "session"))
         return "storage" if is_storage and (log.path / "session").is_dir() else None
     return next(filter(None, map(_form_of_record, log.head)), None)

@@ -15,7 +15,7 @@ _PRINTED = rb'(?m)^--JSON Event--\s+\{\s+"|"kind": ?"(?:Message|Action|Observati
 
 
 def recognises(log: Log) -> bool:
-    if log.path.is_dir() or log.path.name == STATE:
+    if log.is_folder or log.path.name == STATE:
         main = main_file(log.path)
         if main is None:
             return False
