@@ -149,5 +149,5 @@ def test_every_command_runs_on_dask(cli, scheduler, tmp_path):
 
 def test_dask_workers_do_the_work(scheduler):
     with Workers({"scheduler": scheduler}) as workers:
-        (process,) = workers.map(lambda _: os.getpid(), [Ref(path="", name="")])
+        (process,) = workers.map(lambda _: os.getpid(), [Ref(path="", real="", name="")])
     assert process in [child.pid for child in multiprocessing.active_children()]

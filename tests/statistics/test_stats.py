@@ -237,3 +237,9 @@ def test_a_model_without_a_price_gets_what_is_left_of_the_recorded_cost(tmp_path
     log = write_lines(tmp_path / "stream.jsonl", [reply, result])
     rows = eatif.stats([log], harness="claude-code").groups
     assert {row.name: row.cost_usd for row in rows} == {"claude-haiku-4-5": 1.0, "home-made": 4.0}
+
+
+def test_whole_numbers_saved_with_a_point_give_the_same_figures():
+    text = eatif.dumps(eatif.convert(SAMPLES / "pi/session.jsonl", format="atif").trajectory)
+    total = eatif.stats(text.encode()).total
+    assert total.cache_creation_input_tokens and eatif.stats(json.loads(text, parse_int=float)).total == total

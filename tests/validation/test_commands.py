@@ -21,7 +21,7 @@ def test_a_folder_is_searched_and_other_json_is_skipped(cli, tmp_path):
     status, out, err = cli("validate", "runs")
     assert (status, out, err.splitlines()[-1]) == (0, "", "checked 2: 2 valid; 3 skipped (--show-skipped names them)")
     skipped = json.loads(cli("validate", "runs", "--report", "json").out)["skipped"]
-    assert skipped == ["runs/node_modules", "runs/config.json", "runs/settings.json"]
+    assert skipped == ["runs/config.json", "runs/node_modules", "runs/settings.json"]
     assert "runs/node_modules: skipped: a tool's folder\n" in cli("validate", "runs", "--show-skipped").err
 
 

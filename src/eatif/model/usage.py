@@ -86,7 +86,7 @@ def totals_usage(totals: atif.FinalMetrics) -> Usage:
 def totals_extra(totals: atif.FinalMetrics | None) -> TotalsExtra:
     """A typed view of our keys in `final_metrics.extra`."""
     try:
-        return msgspec.convert((totals and totals.extra) or {}, TotalsExtra)
+        return msgspec.convert((totals and totals.extra) or {}, TotalsExtra, strict=False)  # 1.0 is an integer
     except msgspec.ValidationError:  # another producer's keys of the same name
         return TotalsExtra()
 
@@ -105,4 +105,5 @@ def sum_of(parts: Iterable[Spent]) -> Spent:
 
 
 def _count(value: object) -> int | None:
-    return value if type(value) is int else None
+    """Another tool may have saved 1000 as 1000.0."""
+    return value if type(value) is int else int(value) if type(value) is float and value.is_integer() else None

@@ -55,7 +55,8 @@ def _own(trajectory: Trajectory) -> Spent:
 
 def _stated(subagent: Trajectory) -> Spent:
     totals = subagent.final_metrics
-    if totals and (totals.total_prompt_tokens, totals.total_completion_tokens) != (None, None):
+    has_counts = totals and (totals.total_prompt_tokens, totals.total_completion_tokens) != (None, None)
+    if totals and (has_counts or totals_extra(totals).totals_source):
         return Spent(totals_usage(totals), totals.total_cost_usd)
     return sum_of([_own(subagent), *map(_stated, subagent.subagent_trajectories or ())])
 
