@@ -7,9 +7,12 @@ They never look for credentials, a metadata server or a gRPC endpoint.
 
 import json
 import os
+import re
 import uuid
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import pytest
 
@@ -35,6 +38,10 @@ class Bucket(NamedTuple):
     store: Any
     """A client, for setting up and looking."""
     storage_options: dict
+    requests: list
+    """The method and decoded address of each request so far."""
+    forbidden: list
+    """Patterns. A request that matches one is answered with 403."""
 
     def read(self, url):
         return self.store.cat_file(url)
@@ -63,8 +70,26 @@ def bucket(request, monkeypatch):
         store = fsspec.filesystem(scheme, **options)
         if scheme == "s3":
             store.mkdir(name)
-        yield Bucket(f"{scheme}://{name}", store, options)
+        yield Bucket(f"{scheme}://{name}", store, options, *_watch(monkeypatch))
         type(store).clear_instance_cache()
+
+
+def _watch(monkeypatch):
+    """Both emulators are built on http.server, and neither has permissions."""
+    requests, forbidden = [], []
+
+    def parse_request(handler, parse=BaseHTTPRequestHandler.parse_request):
+        if not parse(handler):
+            return False
+        part = " in part" if "Range" in handler.headers else ""
+        requests.append(f"{handler.command} {unquote(handler.path)}{part}")
+        if not any(re.search(pattern, requests[-1]) for pattern in forbidden):
+            return True
+        handler.send_error(403)
+        return False
+
+    monkeypatch.setattr(BaseHTTPRequestHandler, "parse_request", parse_request)
+    return requests, forbidden
 
 
 @contextmanager

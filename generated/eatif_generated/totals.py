@@ -7,6 +7,15 @@ from typing import Literal
 from msgspec import Struct
 
 
+class Ancestor(Struct, omit_defaults=True, kw_only=True):
+    """A trajectory above a subagent."""
+
+    session_id: str | None = None
+    """Its session_id."""
+    trajectory_id: str | None = None
+    """Its trajectory_id."""
+
+
 class UsageEntry(Struct, omit_defaults=True, kw_only=True):
     """The usage of one request, or of several that the log only sums."""
 
@@ -32,6 +41,17 @@ class UsageEntry(Struct, omit_defaults=True, kw_only=True):
     """The part of the output that was reasoning, if the provider reported it."""
     cost_usd: float | None = None
     """The cost in US dollars. Absent unless all of it is known."""
+
+
+class SubagentOf(Struct, omit_defaults=True, kw_only=True):
+    """The place of a subagent that is written as a file beside its conversation's."""
+
+    ancestors: list[Ancestor]
+    """From the main conversation down to its parent."""
+    started_at: str | None = None
+    """The first timestamp of the main conversation."""
+    in_recorded_totals: bool | None = None
+    """True when an ancestor's totals are the harness's own figures, and hold this usage too."""
 
 
 class OffStepUsage(Struct, omit_defaults=True, kw_only=True):
@@ -66,3 +86,5 @@ class TotalsExtra(Struct, omit_defaults=True, kw_only=True):
     """With recorded totals: their split by model."""
     off_step_usage: OffStepUsage | None = None
     """What was spent outside every step, subagents' included. It is not part of the totals."""
+    subagent_of: SubagentOf | None = None
+    """In a subagent's own file: the conversation that it is a part of."""

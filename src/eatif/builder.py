@@ -15,7 +15,6 @@ from eatif.base.json_in import mend_surrogates
 from eatif.base.json_out import json_text
 from eatif.base.times import now, parse_time, time_text
 from eatif.export.pricing import Pricer
-from eatif.model.dumping import dump
 from eatif.model.transcript import (
     Compaction,
     Message,
@@ -29,6 +28,7 @@ from eatif.model.transcript import (
 )
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
+from eatif.pipeline.output import save_trajectory
 from eatif.readers.dialects.provider_usage import split_usage
 from eatif.readers.kit.values import arguments_of
 from eatif_generated.atif import Trajectory
@@ -156,7 +156,7 @@ class Builder:
         redact: bool = True,
         prices: StrPath | None = None,
     ) -> None:
-        dump(self.build(format, redact=redact, prices=prices), path)
+        save_trajectory(self.build(format, redact=redact, prices=prices), path)
 
     def _add(self, message: Message, timestamp: Time) -> None:
         if isinstance(timestamp, datetime):

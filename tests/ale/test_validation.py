@@ -113,7 +113,7 @@ def test_a_later_revision_is_valid(tmp_path):
     edit(run / "run.json", lambda data: data["termination"].update(phase="agent_stop"))
     text = (run / "events.jsonl").read_text().replace("provision_started", "task_revision")
     (run / "events.jsonl").write_text(text.replace('"total_duration_s"', '"queue_wait_s": 2, "total_duration_s"'))
-    eatif.convert(SESSION, format="atif").save(run / "trajectory.json")
+    eatif.convert(SESSION, format="atif").save(run / "trajectory.json", force=True)
     assert check_run(run) == []
 
     edit(run / "trajectory.json", lambda data: data["steps"][0].update(step_id=7))

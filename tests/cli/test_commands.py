@@ -232,3 +232,14 @@ def test_subagents_nest_only_as_deep_as_harbor_reads(cli, tmp_path, command, lev
 def test_strip_refuses_what_is_too_deep_to_walk(cli, tmp_path):
     (tmp_path / "deep.json").write_text(nested_subagents(1000))
     assert "nested more than" in cli("strip", "deep.json").err
+
+
+def test_a_lone_surrogate_in_arguments_reaches_a_chat_row_as_an_escape(cli, tmp_path):
+    call = {"tool_call_id": "c", "function_name": "f", "arguments": {"text": "\ud83d"}}
+    steps = [{"step_id": 1, "source": "agent", "message": "", "tool_calls": [call]}]
+    document = {"schema_version": "ATIF-v1.7", "agent": {"name": "a", "version": "1"}, "steps": steps}
+    (tmp_path / "run.json").write_text(json.dumps(document))
+    (message,) = json.loads(cli("convert", "run.json", "--format", "chat", "--out", "-").out)["messages"]
+    assert json.loads(message["tool_calls"][0]["function"]["arguments"]) == call["arguments"]
+    for command in (["convert", "--format", "ale"], ["view"], ["tables"]):
+        assert cli(*command, "run.json", "--out", "out/").status == 0

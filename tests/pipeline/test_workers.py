@@ -5,15 +5,17 @@ import signal
 import subprocess
 import sys
 import termios
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 
 import eatif
 from eatif.pipeline.discover import Ref
-from eatif.pipeline.workers import Workers
+from eatif.pipeline.workers import Workers, _process_pool
 from tests.pipeline.logs import outputs, trajectory, write_json, write_sessions
 
 
@@ -71,14 +73,14 @@ import os, sys, time
 from eatif.pipeline import output
 from eatif.cli.main import main
 
-def chunks(self, whole=output.Conversion.chunks, **options):
-    for chunk in whole(self, **options):
+def chunks(trajectory, indent, whole=output.json_chunks, **options):
+    for chunk in whole(trajectory, indent, **options):
         yield chunk
-        if self.name.startswith("log1"):
+        if trajectory.session_id.startswith("log1"):
             os.write(1, b"stalled")
             time.sleep(600)
 
-output.Conversion.chunks = chunks
+output.json_chunks = chunks
 if hasattr(os, "O_TMPFILE"):
     del os.O_TMPFILE
 sys.exit(main())
@@ -126,13 +128,19 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
     assert b"2/3" in shown
 
 
-@pytest.fixture(scope="module")
-def scheduler():
+@contextmanager
+def small_cluster(workers):
     from distributed import LocalCluster
 
-    options = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 2, "threads_per_worker": 1}
+    options = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": workers, "threads_per_worker": 1}
     # The scheduler has a status server even without a dashboard, by default on a fixed port.
     with LocalCluster(**options, scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"}) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="module")
+def scheduler():
+    with small_cluster(2) as cluster:
         yield cluster.scheduler_address
 
 
@@ -151,3 +159,41 @@ def test_dask_workers_do_the_work(scheduler):
     with Workers({"scheduler": scheduler}) as workers:
         (process,) = workers.map(lambda _: os.getpid(), [Ref(path="", real="", name="")])
     assert process in [child.pid for child in multiprocessing.active_children()]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "import sys; sys.modules['eatif'] = sys.modules['eatif.pipeline.cluster'] = None",
+        "import eatif.pipeline.cluster as cluster; cluster.__version__ = '0.0'",
+    ],
+)
+def test_a_dask_worker_without_this_eatif_is_an_error(cli, tmp_path, damage):
+    write_sessions(tmp_path, 2)
+    with small_cluster(1) as cluster:
+        with cluster.get_client() as client:
+            client.run(exec, damage, {})
+        status, _, err = cli("stats", ".", "--scheduler", cluster.scheduler_address)
+    assert status == 1
+    assert "each Dask worker needs eatif" in err
+
+
+def test_a_dask_cluster_without_workers_is_an_error(cli, tmp_path, monkeypatch):
+    write_sessions(tmp_path, 2)
+    monkeypatch.setattr("eatif.pipeline.cluster._SECONDS_BETWEEN_CHECKS", 0.1)
+    monkeypatch.setattr("eatif.pipeline.cluster._SECONDS_WITHOUT_WORKERS", 0)
+    with small_cluster(0) as cluster:
+        assert "has no worker" in cli("stats", ".", "--scheduler", cluster.scheduler_address).err
+
+
+def test_a_dask_scheduler_that_goes_is_an_error():
+    with small_cluster(0) as cluster, Workers({"scheduler": cluster.scheduler_address}) as workers:
+        threading.Timer(0.5, cluster.close).start()
+        with pytest.raises(eatif.EatifError, match="has stopped answering"):
+            list(workers.map(repr, [Ref(path="", real="", name="")]))
+
+
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr("eatif.pipeline.workers.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", lambda jobs, *_: jobs)
+    assert [_process_pool(jobs) for jobs in (8, 128)] == [8, 61]

@@ -356,20 +356,20 @@ def test_a_subagents_copy_of_its_parents_turn_counts_nowhere(log):
     assert (copy.is_copied_context, copy.metrics, trajectory.final_metrics.total_prompt_tokens) == (True, None, 20)
 
 
-def test_embedding_stops_at_three_levels_and_the_rest_is_still_spend(log):
+def test_subagents_are_read_at_any_depth(log):
     log.assistant("m0", call("c1", "Agent"))
     for level in range(1, 6):
         answering(log.subagent(f"a{level}", toolUseId=f"c{level}"), f"m{level}", call(f"c{level + 1}", "Agent"))
     members = list(family(log.convert().trajectory))
-    assert [member.trajectory_id for member in members] == [SESSION, "a1", "a2", "a3"]
-    assert (extension(members[-1]).omissions.subagent_runs, off_step(members[0])["input_tokens"]) == (2, 20)
+    assert [member.trajectory_id for member in members] == [SESSION, "a1", "a2", "a3", "a4", "a5"]
+    assert members[0].final_metrics.total_prompt_tokens == 60
 
 
-def test_embedding_stops_at_a_hundred_trajectories(log):
+def test_subagents_are_read_in_any_number(log):
     for number in range(103):
         answering(log.subagent(f"a{number}"), f"m{number}")
     trajectory = log.convert().trajectory
-    assert (len(trajectory.subagent_trajectories), extension(trajectory).omissions.subagent_runs) == (100, 3)
+    assert (len(trajectory.subagent_trajectories), extension(trajectory).omissions.subagent_runs) == (103, 0)
 
 
 def test_subagents_that_name_each_other_as_parent_end(log):

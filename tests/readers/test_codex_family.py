@@ -7,7 +7,7 @@ import pytest
 
 import eatif
 from eatif.readers import codex
-from eatif.readers.codex import store
+from eatif.readers.codex import index
 from eatif.readers.kit.reading import Log
 from tests.readers.codex_lines import (
     call,
@@ -185,13 +185,13 @@ class TestStore:
         assert eatif.extension(trajectory).session.title == "Rye and oats"
 
     def test_a_folder_is_searched_once_for_all_of_its_rollouts(self, tmp_path, monkeypatch):
-        monkeypatch.setattr(store, "_ENTRIES_PER_USE", 2)
-        monkeypatch.setattr(store, "_CLOCK_STEP_NS", 0)
+        monkeypatch.setattr(index, "_ENTRIES_PER_USE", 2)
+        monkeypatch.setattr(index, "_CLOCK_STEP_NS", 0)
         paths = [write_rollout(tmp_path, [header(second), *prompt("a"), reply("b")]) for second in range(40)]
         peeks, listings = [], []
-        peek, scandir = store.peek, store.os.scandir
-        monkeypatch.setattr(store, "peek", lambda path: peeks.append(path) or peek(path))
-        monkeypatch.setattr(store.os, "scandir", lambda path: listings.append(path) or scandir(path))
+        peek, scandir = index.peek, index.os.scandir
+        monkeypatch.setattr(index, "peek", lambda path: peeks.append(path) or peek(path))
+        monkeypatch.setattr(index.os, "scandir", lambda path: listings.append(path) or scandir(path))
         for path in paths:
             eatif.convert(path).save(tmp_path)
         assert len(peeks) == len(paths)

@@ -1,14 +1,17 @@
 """A store is read in whatever state it is, and stays as it was."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import PureWindowsPath
 
 import pytest
 
 import eatif
-from tests.opencode_stores import session, user, write_database
+from eatif.readers.kit.database import Database, _uri
+from tests.opencode_stores import insert, session, user, write_database
 from tests.support import ROOT
 
 WRITER = """
@@ -71,3 +74,24 @@ def test_a_database_that_is_cut_short_gives_an_error(database, tmp_path):
     cut.write_bytes(cut.read_bytes()[:6000])
     with pytest.raises(eatif.InputError, match=r"cut\.db: .*damaged"):
         eatif.convert(cut)
+
+
+def test_a_writer_that_starts_during_a_reading_does_not_tear_it(database, monkeypatch):
+    records = Database.records
+
+    def read_then_write(*arguments):
+        monkeypatch.undo()
+        found = records(*arguments)
+        with closing(sqlite3.connect(database)) as writer:
+            writer.executescript("DELETE FROM part; DELETE FROM message; DELETE FROM session")
+            insert(writer, session("ses_old", user("Rewritten"), title="New"))
+        return found
+
+    monkeypatch.setattr(Database, "records", read_then_write)
+    trajectory = eatif.convert(database, session_id="ses_old").trajectory
+    assert (trajectory.steps[0].message, eatif.extension(trajectory).session.title) == ("Rewritten", "New")
+
+
+def test_the_address_of_a_windows_share_has_no_host(database):
+    assert _uri(PureWindowsPath(r"\\server\share\a b.db")) == "file:////server/share/a%20b.db"
+    assert _uri(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db"

@@ -18,7 +18,8 @@ from tests.support import family, results, write_lines
 @every_sample
 def test_a_reading_is_freed_without_the_collector(sample):
     read_log(Log(sample), Reading())  # imports and caches
-    gc.collect()
+    while gc.collect():  # what earlier tests left can take several passes
+        pass
     gc.disable()
     try:
         read_log(Log(sample), Reading())

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import eatif
@@ -122,3 +124,10 @@ def test_a_fork_has_the_subagents_of_the_calls_that_it_inherits(tmp_path):
         write_lines(path.with_suffix(".meta.json"), [{"toolUseId": started_by}])
     fork = write_lines(tmp_path / "chats/s1.jsonl", [reply("r", call("a", "agent"), forkedFrom={"sessionId": "s0"})])
     assert [run.session_id for run in eatif.convert(fork).trajectory.subagent_trajectories] == ["early"]
+
+
+@pytest.mark.parametrize("field", ["model_added_lines", "model_removed_lines"])
+def test_a_negative_count_of_lines_costs_that_field(tmp_path, field):
+    text = (SAMPLES / "qwen-code/session.jsonl").read_text()
+    (log := tmp_path / "session.jsonl").write_text(re.sub(rf'"{field}": ?\d+', f'"{field}": -1', text))
+    assert {finding.code for finding in eatif.convert(log).findings} == {"wrong-shape"}

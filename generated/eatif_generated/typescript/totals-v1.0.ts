@@ -1,5 +1,5 @@
 // Generated from spec/ by `nox -s generate`. Do not edit.
-// sha256: e84027398e7f643dd848dd11bbadbb2560efa1ab6aef696ff459fdb3f5cb4d3c
+// sha256: 8d815c255eb16c5b3234a64a73a2110516ad75d325caaa7bd890e940b1ab7714
 
 /**
  * `final_metrics.extra` in an export.
@@ -25,6 +25,44 @@ export interface TotalsExtra {
    * What was spent outside every step, subagents' included. It is not part of the totals.
    */
   off_step_usage?: OffStepUsage | null;
+  /**
+   * In a subagent's own file: the conversation that it is a part of.
+   */
+  subagent_of?: SubagentOf | null;
+  [k: string]: unknown;
+}
+
+/**
+ * The place of a subagent that is written as a file beside its conversation's.
+ */
+export interface SubagentOf {
+  /**
+   * From the main conversation down to its parent.
+   */
+  ancestors: Ancestor[];
+  /**
+   * The first timestamp of the main conversation.
+   */
+  started_at?: string | null;
+  /**
+   * True when an ancestor's totals are the harness's own figures, and hold this usage too.
+   */
+  in_recorded_totals?: boolean | null;
+  [k: string]: unknown;
+}
+
+/**
+ * A trajectory above a subagent.
+ */
+export interface Ancestor {
+  /**
+   * Its session_id.
+   */
+  session_id?: string | null;
+  /**
+   * Its trajectory_id.
+   */
+  trajectory_id?: string | null;
   [k: string]: unknown;
 }
 

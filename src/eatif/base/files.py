@@ -3,8 +3,8 @@
 import os
 import re
 import stat
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from eatif.base.compression import compressed
@@ -13,33 +13,39 @@ from eatif.base.errors import OutputError
 StrPath = str | os.PathLike[str]
 
 
-def write_file(path: StrPath, chunks: Iterable[bytes], *, durable: bool = False) -> None:
-    with replacing(path, durable=durable) as file:
+Approve = Callable[[str], object]
+"""Is given the finished file under a temporary name, and raises to keep it from its place."""
+
+
+def write_file(
+    path: StrPath, chunks: Iterable[bytes], *, durable: bool = False, approve: Approve | None = None
+) -> None:
+    with replacing(path, durable=durable, approve=approve) as file:
         file.writelines(chunks)
 
 
-def write_output(path: StrPath, chunks: Iterable[bytes]) -> None:
+def write_output(path: StrPath, chunks: Iterable[bytes], *, approve: Approve | None = None) -> None:
     """As write_file, and compressed if the name ends in .gz or .zst."""
-    write_file(path, compressed(chunks, os.fspath(path)))
+    write_file(path, compressed(chunks, os.fspath(path)), approve=approve)
 
 
 @contextmanager
-def replacing(path: StrPath, *, durable: bool = False) -> Iterator[IO[bytes]]:
+def replacing(path: StrPath, *, durable: bool = False, approve: Approve | None = None) -> Iterator[IO[bytes]]:
     """A new file that takes the place of `path` only if the block ends well. Missing folders are made."""
     try:
         # /dev/null or a pipe must stay what it is, and `open` refuses a name that ends in a slash.
-        if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
+        if not os.path.basename(path) or is_device(path):
             with open(path, "wb") as device:
                 yield device
         else:
-            yield from _replacing(os.path.realpath(path), durable)
+            yield from _replacing(os.path.realpath(path), durable, approve)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise OutputError(f"cannot be written: {error.strerror or error}", path) from None
 
 
-def _replacing(target: str, durable: bool) -> Iterator[IO[bytes]]:
+def _replacing(target: str, durable: bool, approve: Approve | None) -> Iterator[IO[bytes]]:
     folder = os.path.dirname(target)
     os.makedirs(folder, exist_ok=True)
     staging = os.path.join(folder, f".eatif-{os.urandom(6).hex()}.tmp")
@@ -53,6 +59,8 @@ def _replacing(target: str, durable: bool) -> Iterator[IO[bytes]]:
             if nameless is not None:
                 # Any src_dir_fd selects linkat, which alone follows the link in /proc.
                 os.link(f"/proc/self/fd/{nameless}", staging, src_dir_fd=nameless)
+        if approve:
+            approve(staging)
         with suppress(FileNotFoundError):
             os.chmod(staging, stat.S_IMODE(os.stat(target).st_mode))
         os.replace(staging, target)
@@ -67,6 +75,23 @@ def _open_nameless(folder: str) -> int | None:
         with suppress(OSError):
             return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
     return None
+
+
+@contextmanager
+def locked(folder: str) -> Iterator[None]:
+    """Holds off other processes that lock this folder, where the system and the disk have such locks."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            descriptor = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+
+
+def is_device(path: StrPath) -> bool:
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def is_folder(out: StrPath) -> bool:

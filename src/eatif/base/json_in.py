@@ -16,6 +16,7 @@ from eatif.base import limits
 from eatif.base.compression import MAGIC, decompressed, is_damage
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
+from eatif.base.footprint import note
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What msgspec raises on bytes that it will not decode."""
@@ -47,6 +48,7 @@ def storable(text: str) -> str:
 
 def read_document(path: StrPath) -> bytes:
     """A whole file as UTF-8, decompressed."""
+    note(path)
     with reading_errors(path), open(path, "rb", buffering=0) as file:
         if not 0 < os.fstat(file.fileno()).st_size <= limits.MAX_DOCUMENT_BYTES:  # a pipe, or too large
             return read_stream(io.BufferedReader(file), os.fspath(path))
@@ -79,6 +81,7 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
 
 def peek(path: StrPath) -> bytes:
     """The beginning of a file as UTF-8, decompressed."""
+    note(path)
     with reading_errors(path), open(path, "rb") as file:
         return as_utf8(_head(decompressed(file)))
 
@@ -106,6 +109,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
 
     JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
     """
+    note(path)
     with reading_errors(path, passing=EOFError), open(path, "rb", buffering=2 * _PEEK_BYTES) as file:
         stream = decompressed(file)
         head = _head(stream)

@@ -19,13 +19,18 @@ def add_out_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_force_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--force", action="store_true", help="in a batch, also write the outputs that are up to date")
+    parser.add_argument(
+        "--force",
+        action="store_true",
+        help="replace any file at --out but an input, and write up-to-date outputs again",
+    )
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=WRITERS, default="eatif", help="what to write (default: eatif)")
     add_out_option(parser)
     parser.add_argument("--media", action="store_true", help="write images beside the output, and refer to them")
+    parser.add_argument("--subagent-files", action="store_true", help="write every subagent as a file of its own")
     parser.add_argument("--strict", action="store_true", help="fail, and write nothing, if there is any finding")
 
 

@@ -1,6 +1,12 @@
 import argparse
 
-from eatif.cli.conversion_options import add_content_options, add_output_options, convert_options, write_outputs
+from eatif.cli.conversion_options import (
+    add_content_options,
+    add_force_option,
+    add_output_options,
+    convert_options,
+    write_outputs,
+)
 from eatif.cli.sessions import table
 from eatif.cli.terminal import say
 from eatif.formats.writers import WRITERS
@@ -11,7 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("id", metavar="SESSION_ID", help="an id that `eatif sessions` lists, or a unique start of one")
     add_output_options(parser)
     add_content_options(parser)
-    parser.set_defaults(jobs=1, scheduler=None, force=False, show_skipped=False)
+    add_force_option(parser)
+    parser.set_defaults(jobs=1, scheduler=None, show_skipped=False)
 
 
 def run(args: argparse.Namespace) -> int:

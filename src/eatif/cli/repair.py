@@ -14,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="a file, a folder, an archive, a URL, or - for stdin")
     parser.add_argument("--out", metavar="FILE|DIR/|-", required=True, help="where to write the mended copy")
     add_skipped_option(parser)
+    parser.add_argument("--force", action="store_true", help="replace any file at --out but an input")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
             raise InputError("not written, since JSON cannot hold NaN or Infinity", document.name, document.line)
         return result.data
 
-    done = rewrite(args.path, args.out, emit, mended)
+    done = rewrite(args.path, args.out, emit, mended, force=args.force)
     outcome = "the errors above have no one right answer, so it is still invalid" if invalid else "it is valid"
     say_rewritten(done, args, f" with {changes:,} change{'s' * (changes != 1)}; {outcome}")
     return int(bool(invalid))

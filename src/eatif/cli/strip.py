@@ -13,10 +13,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="EATIF: a file, a folder, an archive, a URL, or - for stdin")
     parser.add_argument("--out", metavar="FILE|DIR/|-", default="-", help="where to write the ATIF (default: stdout)")
     add_skipped_option(parser)
+    parser.add_argument("--force", action="store_true", help="replace any file at --out but an input")
 
 
 def run(args: argparse.Namespace) -> int:
-    done = rewrite(args.path, args.out, emit, _stripped)
+    done = rewrite(args.path, args.out, emit, _stripped, force=args.force)
     if args.out != "-" or done.skipped:
         say_rewritten(done, args)
     return 0

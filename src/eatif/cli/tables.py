@@ -1,7 +1,7 @@
 import argparse
 
 from eatif.cli.batch_options import add_batch_options, add_paths_argument, conclude, parallel_options
-from eatif.cli.conversion_options import add_content_options, convert_options
+from eatif.cli.conversion_options import add_content_options, add_force_option, convert_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -9,12 +9,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", required=True, help="the folder, or URL, of the three files")
     add_content_options(parser)
     add_batch_options(parser)
+    add_force_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from eatif.tables.writing import write_tables  # --help needs no pyarrow
 
     with parallel_options(args) as parallel:
-        tables = write_tables(args.paths, args.out, **convert_options(args), **parallel)
+        tables = write_tables(args.paths, args.out, force=args.force, **convert_options(args), **parallel)
     written = (f"{rows:,} rows in {tables.paths[name]}" for name, rows in tables.rows.items())
     return conclude(tables.coverage, args, f"{tables.coverage.read:,} read", *written)

@@ -11,10 +11,8 @@ from eatif.export.pricing import Pricer
 from eatif.model.grouping import Grouping, StepDraft, spends_of
 from eatif.model.transcript import Record, Spend, SystemPrompt, Transcript
 
-MAX_LEVELS = 3
-MAX_EMBEDDED = 100
 UNEMBEDDED = "subagent"
-"""The kind of off-step usage that is a subagent's, past these limits."""
+"""The kind of off-step usage that is a subagent's, where it has no step in the export."""
 
 
 class Plan(Struct, kw_only=True):
@@ -45,26 +43,22 @@ class Plan(Struct, kw_only=True):
         return spends_of((part for bill in self.bills if bill for part in bill.requests), self.transcript, kind)
 
 
-def make_plan(transcript: Transcript, pricer: Pricer, *, embed_all: bool = False) -> Plan:
-    """Level by level, so that a parent claims a request before its subagents' copies, and limits cut the deepest."""
+def make_plan(transcript: Transcript, pricer: Pricer) -> Plan:
+    """Level by level, so that a parent claims a request before its subagents' copies."""
     claimed: set[str] = set()
     root = _plan(transcript, 0, pricer, claimed)
     plans = [root]
-    room = MAX_EMBEDDED
-    queue = deque((child, root, True) for child in transcript.subagents)
+    queue = deque((child, root) for child in transcript.subagents)
     while queue:
-        subagent, host, host_is_parent = queue.popleft()
+        subagent, host = queue.popleft()
         plan = _plan(subagent, host.level + 1, pricer, claimed)
         plans.append(plan)
-        fits = embed_all or (room > 0 and plan.level <= MAX_LEVELS)
-        embedded = host_is_parent and fits and bool(plan.steps)
-        if embedded:
-            room -= 1
+        if plan.steps:
             host.children.append(plan)
-        else:
+        else:  # ATIF has no trajectory without a step, so its host takes what it spent and whom it started
             host.omitted_children += 1
-            host.off_step += plan.spends(UNEMBEDDED) + plan.off_step  # the limits must not hide the spend
-        queue += ((child, plan if embedded else host, embedded) for child in subagent.subagents)
+            host.off_step += plan.spends(UNEMBEDDED) + plan.off_step
+        queue += ((child, plan if plan.steps else host) for child in subagent.subagents)
 
     recorded = root.transcript.recorded
     if recorded and recorded.use == "side_requests":

@@ -76,11 +76,18 @@ def _assistant(step: Step) -> Json:
             {
                 "id": call.tool_call_id,
                 "type": "function",
-                "function": {"name": call.function_name, "arguments": json_text(call.arguments)},
+                "function": {"name": call.function_name, "arguments": _json_text(call.arguments)},
             }
             for call in step.tool_calls
         ]
     return message
+
+
+def _json_text(arguments: Json) -> str:
+    try:
+        return json_text(arguments)
+    except UnicodeError:  # a lone surrogate, which this slower way writes as an escape
+        return b"".join(object_chunks(arguments, indent=None)).decode().rstrip()
 
 
 def _answers(step: Step) -> list[Json]:

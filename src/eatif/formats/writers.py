@@ -21,6 +21,8 @@ class Writer(NamedTuple):
     keeps_images: bool = False
     """It refers to images as files, with or without --media."""
     embeds_images: bool = False
+    links_subagents: bool = False
+    """It can refer to a subagent in another file."""
     joins: Literal["always", "as lines", "never"] = "as lines"
     """Whether several conversations can share a file of any name, one that is named as JSON Lines, or none."""
     is_batch_of_one: bool = True
@@ -35,8 +37,8 @@ class Writer(NamedTuple):
 WRITERS = {
     writer.key: writer
     for writer in (
-        Writer("eatif", ".eatif.json", "eatif.formats.atif"),
-        Writer("atif", ".atif.json", "eatif.formats.atif", extended=False),
+        Writer("eatif", ".eatif.json", "eatif.formats.atif", links_subagents=True),
+        Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True),
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
         Writer("chat", ".chat.jsonl", "eatif.formats.chat", joins="always"),
     )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from eatif.base.files import StrPath, is_inside
+from eatif.base.footprint import is_file, note
 from eatif.model.transcript import Attachment
 from eatif.model.walk import results_in, walk
 from eatif_generated.atif import MediaSource, Trajectory
@@ -79,7 +80,8 @@ def media_sources(trajectory: Trajectory) -> Iterator[MediaSource]:
 def read_beside(folder: StrPath, relative_path: str) -> bytes | None:
     """A media file that a trajectory names, provided that it lies within the trajectory's folder."""
     path = os.path.join(folder, relative_path)
-    if not is_inside(path, folder) or not os.path.isfile(path):
+    if not is_inside(path, folder) or not is_file(path):
         return None
+    note(path)
     with open(path, "rb") as file:
         return file.read()

@@ -13,12 +13,12 @@ from eatif.model.usage import Spent, spent_on, sum_of, totals_extra, totals_usag
 from eatif_generated.atif import FinalMetrics, Trajectory
 
 
-def own_totals(trajectory: Trajectory) -> FinalMetrics | None:
+def own_totals(trajectory: Trajectory, *, keeps_unembedded: bool = False) -> FinalMetrics | None:
     """Totals that hold the subagents' lose them. A harness's one figure for the run cannot be split, and stays."""
     totals, children = trajectory.final_metrics, trajectory.subagent_trajectories or ()
     if totals is None:
         return None
-    totals = replace(totals, extra=_with_own_off_step(trajectory))
+    totals = replace(totals, extra=_with_own_off_step(trajectory, keeps_unembedded))
     whole, own, below = totals_usage(totals), _own(trajectory), sum_of(map(_stated, children))
     beyond = whole.plus(own.usage, -1).plus(below.usage, -1)
     if _size(whole) == _size(own.usage) and any(_size(below.usage)):  # the subagents are not in them
@@ -75,7 +75,7 @@ def _restated(totals: FinalMetrics, spent: Spent | None, is_sum_of_steps: bool) 
     return replace(totals, **changes, total_cost_usd=cost, extra=extra or None)
 
 
-def _with_own_off_step(trajectory: Trajectory) -> dict[str, Any] | None:
+def _with_own_off_step(trajectory: Trajectory, keeps_unembedded: bool) -> dict[str, Any] | None:
     """The `extra` of its totals. A trajectory's off-step usage lists that of its subagents too."""
     extra = dict((trajectory.final_metrics and trajectory.final_metrics.extra) or {})
     usage = totals_extra(trajectory.final_metrics).off_step_usage
@@ -85,7 +85,7 @@ def _with_own_off_step(trajectory: Trajectory) -> dict[str, Any] | None:
         own = []
         for entry in reversed(usage.entries):  # the subagents' come last
             theirs[astuple(entry)] -= 1
-            if theirs[astuple(entry)] < 0 and entry.kind != UNEMBEDDED:
+            if theirs[astuple(entry)] < 0 and (keeps_unembedded or entry.kind != UNEMBEDDED):
                 own.append(entry)
         extra["off_step_usage"] = msgspec.to_builtins(off_step_usage(own[::-1]))
         if not own:

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain
@@ -12,16 +12,18 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from eatif.base.errors import InputError
-from eatif.base.files import StrPath, write_output
+from eatif.base.files import StrPath
+from eatif.base.footprint import recording
 from eatif.formats.sources import source_named
 from eatif.formats.writers import Format, Writer, writer_named
-from eatif.pipeline.conversion import convert_ref
-from eatif.pipeline.destination import destination, file_destination
+from eatif.pipeline.conversion import check_format, convert_ref
+from eatif.pipeline.destination import destination, file_destination, stamp_of
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
-from eatif.pipeline.locate import Inputs
+from eatif.pipeline.locate import Inputs, as_local, each_input, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
-from eatif.pipeline.output import Conversion, save
-from eatif.pipeline.state import State
+from eatif.pipeline.output import Conversion, as_part, save
+from eatif.pipeline.overwriting import write_export
+from eatif.pipeline.state import Made, State
 from eatif.version import __version__
 
 
@@ -38,10 +40,27 @@ class Batch(Struct, kw_only=True):
     coverage: Coverage
 
 
-class _Saved(Struct):
-    names: list[str]
-    """The media, and then the trajectory."""
-    files_read: list[str]
+class Rerun:
+    """Spares a batch of URLs its download, if the stores list the same as when its outputs were made."""
+
+    def __init__(self, inputs: Sequence[object]) -> None:
+        self.listing = None
+        urls = [given for given in inputs if isinstance(given, str) and is_url(as_local(given))]
+        self.urls = ascii(urls)
+        if urls and len(urls) == len(inputs):
+            from eatif.pipeline.download import listing_of
+
+            self.listing = listing_of(urls)
+
+    def unchanged(self, out: StrPath, writer: Writer, options: ConvertOptions, strict: bool) -> Batch | None:
+        if self.listing is None:
+            return None
+        with destination(out) as folder:
+            state = State(folder, writer.key, _settings_text(writer, strict, options))
+            if not (found := state.current_batch(self.urls, self.listing)):
+                return None
+            outputs = sorted(Output(source, folder.shown(name)) for source, name in found[0])
+        return Batch(written=[], up_to_date=outputs, coverage=found[1])
 
 
 def convert_all(
@@ -58,15 +77,26 @@ def convert_all(
     With `strict`, any finding fails its input. With `force`, outputs that are up to date are written again.
     """
     writer, (content, parallel) = writer_named(format), split_options(options)
+    check_format(writer, content)
+    rerun = Rerun(paths := each_input(paths))
+    if not force and (batch := rerun.unchanged(out, writer, content, strict)):
+        return batch
     with Discovery(paths, parallel, content.get("harness"), content.get("session_id")) as found:
-        return write_each(found, out, writer, content, strict=strict, force=force)
+        return write_each(found, out, writer, content, rerun, strict=strict, force=force)
 
 
 def write_each(
-    found: Discovery, out: StrPath, writer: Writer, options: ConvertOptions, *, strict: bool, force: bool
+    found: Discovery,
+    out: StrPath,
+    writer: Writer,
+    options: ConvertOptions,
+    rerun: Rerun | None,
+    *,
+    strict: bool,
+    force: bool,
 ) -> Batch:
     batch = Batch(written=[], up_to_date=[], coverage=found.coverage)
-    stamps: dict[Ref, str] = {}
+    done: list[Ref] = []
     with destination(out) as folder:
         if found.refs:
             folder.prepare()
@@ -75,18 +105,23 @@ def write_each(
         def stale(refs: list[Ref]) -> Iterator[Ref]:
             # The largest first, so that no core is left waiting for one at the end.
             for ref in sorted(refs, key=lambda ref: -ref.weight):
-                stamps[ref] = state.stamp(ref, found.included_in(ref))
-                if not force and (name := state.current_output(ref, stamps[ref])):
+                if not force and (name := state.current_output(ref)):
+                    done.append(ref)
                     batch.up_to_date.append(Output(ref.name, folder.shown(name)))
                 else:
                     yield ref
 
         work = partial(_save, folder=folder.folder, writer=writer, strict=strict, options=options)
         try:
-            for ref, saved in found.run(work, choose=stale):
-                folder.publish(saved.names)
-                state.record(ref, stamps.pop(ref), saved.files_read, saved.names)
-                batch.written.append(Output(ref.name, folder.shown(saved.names[-1])))
+            for ref, made in found.run(work, choose=stale):
+                folder.publish([*made.media, *made.outputs])
+                made.outputs |= folder.published(made.outputs)
+                folder.remove(name for name in state.earlier_outputs(ref)[:-1] if name not in made.outputs)
+                state.record(ref, made)
+                done.append(ref)
+                batch.written.append(Output(ref.name, folder.shown(next(reversed(made.outputs)))))
+            if rerun and rerun.listing and not found.coverage.failures:
+                state.record_batch(rerun.urls, rerun.listing, done, found.coverage)
         finally:
             state.save()
     batch.written.sort()
@@ -101,21 +136,24 @@ def write_joined(
     options: ConvertOptions,
     *,
     strict: bool,
+    force: bool,
 ) -> None:
     """Write the lines of every conversation to one file, or hand their bytes to a function."""
     with ExitStack() as stack:
-        path = "-" if callable(out) else stack.enter_context(file_destination(out, found.names()))
+        path = "-" if callable(out) else stack.enter_context(file_destination(out, found.names(), force=force))
         folder = os.path.dirname(os.path.abspath(path))
-        work = partial(_lines, media_folder=folder, writer=writer, strict=strict, options=options)
+        joined = os.path.basename(path).partition(".")[0].strip("-")
+        work = partial(_lines, folder=folder, joined=joined, writer=writer, strict=strict, options=options)
         lines = (lines for _, lines in found.run(work))
         if first := next(lines, None):  # when every input fails, an earlier file stays
-            (out if callable(out) else partial(write_output, path))(chain([first], lines))
+            (out if callable(out) else partial(write_export, path, force=force))(chain([first], lines))
 
 
 def _settings_text(writer: Writer, strict: bool, options: ConvertOptions) -> str:
     """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
     settings = settings_of(options)
     switches = (*astuple(settings.kept), settings.redact, options.get("media", False) or writer.keeps_images, strict)
+    switches += (options.get("subagent_files", False),)
     return repr((__version__, settings.pricer.version, switches, options.get("harness"), options.get("session_id")))
 
 
@@ -128,18 +166,24 @@ def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions) 
     return conversion
 
 
-def _save(ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[_Saved]:
-    conversion = _converted(ref, writer, strict, options)
+def _save(ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[Made]:
+    with recording(ref.path, is_copy=bool(ref.origin)) as recorder:
+        conversion = _converted(ref, writer, strict, options)
+    # No other input's output has this name.
+    paths = save(conversion, os.path.join(folder, _name(conversion, ref) + writer.suffix), force=True, consume=True)
+    media = {name: len(data) for name, data in conversion.media.items()}
+    return Made(recorder.footprint(), {path.name: stamp_of(path) for path in paths}, media), conversion.findings
+
+
+def _name(conversion: Conversion[Any], ref: Ref) -> str:
     stem = conversion.stem
     # The ids of one database must stay apart as names, also on a disk that ignores case.
     if ref.session_id and ref.session_id.lower() != stem:
         stem += f"-{zlib.crc32(ascii(ref.session_id).encode()):08x}"
-    name = f"{stem}.{ref.mark}{writer.suffix}"
-    save(conversion, os.path.join(folder, name), consume=True)
-    return _Saved([*conversion.media, name], [os.fspath(path) for path in conversion.inputs]), conversion.findings
+    return f"{stem}.{ref.mark}"
 
 
-def _lines(ref: Ref, media_folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[bytes]:
+def _lines(ref: Ref, folder: str, joined: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[bytes]:
     conversion = _converted(ref, writer, strict, options)
-    conversion.save_media(media_folder)
-    return b"".join(conversion.chunks(indent=None, consume=True)), conversion.findings
+    name = f"{joined}.{_name(conversion, ref)}".lstrip(".")
+    return b"".join(as_part(conversion, folder, name, indent=None)), conversion.findings

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from eatif.base import limits
-from eatif.base.errors import InputError
+from eatif.base.errors import InputError, UsageError
 from eatif.base.gc_pause import gc_paused
 from eatif.formats.contracts import Content, Export
 from eatif.formats.sources import source_named
@@ -16,7 +16,8 @@ from eatif.pipeline.discover import Discovery, Ref
 from eatif.pipeline.exporting import export
 from eatif.pipeline.locate import AnyInput
 from eatif.pipeline.options import ConvertOptions, settings_of
-from eatif.pipeline.output import Conversion, output_name
+from eatif.pipeline.output import Conversion, output_name, run_mark
+from eatif.pipeline.subagent_files import NONE_EMBEDDED, WITHIN_LIMITS
 from eatif.readers.kit.reading import Reading
 from eatif_generated.atif import Trajectory
 
@@ -42,6 +43,7 @@ def convert(path: AnyInput, *, format: Format = "eatif", **options: Unpack[Conve
 @gc_paused
 def convert_one(given: AnyInput, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
     settings_of(options)  # a wrong call fails before anything is read
+    check_format(writer, options)
     with one_conversation(given, options) as (ref, found):
         return convert_found(ref, found, writer, options)
 
@@ -62,13 +64,21 @@ def convert_ref(ref: Ref, writer: Writer, options: ConvertOptions, *, reads_link
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
-            session = (held[0].session_id, held[0].form) if isinstance(held[0], Transcript) else (None, None)
+            session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
+            # A trajectory that is given keeps the shape that it has.
+            embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) else None
             trajectory = export(held.pop(), settings_of(options), extended=writer.extended, media=media, name=ref.path)
             name, findings = output_name(ref, *session), ref.renamed(reading.findings)
             document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), findings, ref.path))
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None
-    return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths])
+    embedding = NONE_EMBEDDED if options.get("subagent_files") else embedding
+    return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths], embedding)
+
+
+def check_format(writer: Writer, options: ConvertOptions) -> None:
+    if options.get("subagent_files") and not writer.links_subagents:
+        raise UsageError(f"--subagent-files is for EATIF and ATIF, since {writer.key} cannot refer to another file")
 
 
 def read(ref: Ref, reading: Reading) -> Content:

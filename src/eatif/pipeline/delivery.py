@@ -10,11 +10,12 @@ from eatif.base.files import names_a_file
 from eatif.base.gc_pause import gc_paused
 from eatif.formats.writers import Writer
 from eatif.pipeline.choose import folder_of_one, only_conversation
-from eatif.pipeline.conversion import convert_found
+from eatif.pipeline.conversion import check_format, convert_found
 from eatif.pipeline.discover import Coverage, Discovery
-from eatif.pipeline.locate import Inputs, as_local, is_url
+from eatif.pipeline.locate import as_local, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
-from eatif.pipeline.output import save
+from eatif.pipeline.output import as_part, save
+from eatif.pipeline.subagent_files import names_beside
 
 if TYPE_CHECKING:
     from eatif.pipeline.batch import Batch
@@ -32,23 +33,32 @@ class Delivered(NamedTuple):
 
 
 def deliver(
-    inputs: Inputs, out: str, stdout: Stdout, writer: Writer, options: BatchOptions, *, strict: bool, force: bool
+    inputs: list[str], out: str, stdout: Stdout, writer: Writer, options: BatchOptions, *, strict: bool, force: bool
 ) -> Delivered:
     """`stdout` takes what goes to `-`."""
     content, parallel = split_options(options)
     out = as_local(out)
+    check_format(writer, content)
+    rerun = None
+    if not names_a_file(out) and any(map(is_url, inputs)):
+        from eatif.pipeline.batch import Rerun
+
+        rerun = Rerun(inputs)
+        if not force and (batch := rerun.unchanged(out, writer, content, strict)):
+            return Delivered(batch.coverage, batch=batch)
     with Discovery(inputs, parallel, content.get("harness"), content.get("session_id")) as found:
         if _is_one(found, out, writer):
-            return Delivered(found.coverage, _write_one(found, out, stdout, writer, content, strict))
+            return Delivered(found.coverage, _write_one(found, out, stdout, writer, content, strict, force))
 
         from eatif.pipeline.batch import write_each, write_joined
 
         if not names_a_file(out):
-            return Delivered(found.coverage, batch=write_each(found, out, writer, content, strict=strict, force=force))
+            batch = write_each(found, out, writer, content, rerun, strict=strict, force=force)
+            return Delivered(found.coverage, batch=batch)
         if not _can_join(found, out, writer):
             ways = "a folder, as in out/" + (", or JSON Lines, as in out.jsonl" if writer.joins == "as lines" else "")
             raise UsageError(f"--out {out} is one file, and there are several conversations; name {ways}")
-        write_joined(found, stdout if out == "-" else out, writer, content, strict=strict)
+        write_joined(found, stdout if out == "-" else out, writer, content, strict=strict, force=force)
         return Delivered(found.coverage, is_joined=True)
 
 
@@ -72,7 +82,7 @@ def _can_join(found: Discovery, out: str, writer: Writer) -> bool:
 
 @gc_paused
 def _write_one(
-    found: Discovery, out: str, stdout: Stdout, writer: Writer, options: ConvertOptions, strict: bool
+    found: Discovery, out: str, stdout: Stdout, writer: Writer, options: ConvertOptions, strict: bool, force: bool
 ) -> str | None:
     ref = only_conversation(found)
     conversion = convert_found(ref, found, writer, options)
@@ -81,14 +91,15 @@ def _write_one(
         found.fail(ref, InputError("not written, because --strict allows no finding", ref.name))
         return None
     if out == "-":
-        conversion.save_media(".")
-        stdout(conversion.chunks(consume=True))
+        stdout(as_part(conversion, ".", conversion.name, indent=2))
         return None
     if not is_url(out):
-        return os.fspath(save(conversion, out, consume=True))
+        return os.fspath(save(conversion, out, force=force, consume=True)[-1])
     from eatif.pipeline.destination import file_destination
 
     url = out if names_a_file(out) else f"{out.removesuffix('/')}/{conversion.name}{conversion.suffix}"
-    with file_destination(url, [item.name for item in found.inputs]) as path:
-        save(conversion, path, consume=True)
+    force = force or (url != out and conversion.owns_its_name)
+    beside = names_beside(url.rpartition("/")[2], conversion.trajectory) if writer.links_subagents else ()
+    with file_destination(url, found.names(), force=force, beside=beside) as path:
+        save(conversion, path, force=force, consume=True)
     return url

@@ -19,15 +19,16 @@ from eatif.pipeline.folders import Skipped, files_in
 from eatif.pipeline.identify import identify
 from eatif.pipeline.lines import Line, lines_of
 from eatif.pipeline.locate import Input, Inputs, Scratch, each_input, locate
+from eatif.pipeline.subagent_files import NAME_PART
 from eatif.pipeline.workers import FILE_WEIGHT, Parallel, Workers, weight_of
 from eatif.readers.detect import what_it_is
-from eatif.readers.kit.reading import Log
+from eatif.readers.kit.reading import Log, Reading
 
 T = TypeVar("T")
 Worked = tuple[T, list[Finding]]
 
 _SUFFIXES = "|".join(re.escape(writer.suffix) for writer in WRITERS.values())
-_OUTPUT_NAME = re.compile(rf"\.([0-9a-f]{{12}})(?:{_SUFFIXES})$")
+_OUTPUT_NAME = re.compile(rf"\.([0-9a-f]{{12}})(?:{NAME_PART})?(?:{_SUFFIXES})$")
 
 
 class Ref(Input, frozen=True, kw_only=True):
@@ -162,13 +163,6 @@ class Discovery:
         """Of every input, and of every log and trajectory that was found."""
         return [item.name for item in chain(self.inputs, self.refs, *self._folded.values())]
 
-    def included_in(self, ref: Ref) -> list[Ref]:
-        """The folded logs, at any depth."""
-        logs = list(self._folded.get(ref.real, ())) if self._folded else []
-        for log in logs:
-            logs += self._folded.get(log.real, ())
-        return logs
-
     def _files(self) -> list[Ref]:
         """A file that is reached twice, by name or by link, counts once."""
         found: dict[str, Ref] = {}
@@ -235,6 +229,10 @@ def as_ref(file: Input, *, is_named: bool) -> Ref:
 
 
 def _identified(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:
+    return Reading().retrying(partial(_identified_once, file, harness, session_id, is_alone))
+
+
+def _identified_once(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:
     log = file.log()
     source = identify(file, log, is_named=file.is_named, harness=harness)
     if source is None:

@@ -29,9 +29,9 @@ def export(
 
 
 def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajectory:
-    """EATIF with every subagent embedded. It is not redacted, so none of its text may be shown as it is."""
+    """EATIF that is not redacted, so none of its text may be shown as it is."""
     if isinstance(content, Transcript):
-        return export_plan(_planned(content, pricer, name, embed_all=True), pricer, extended=True)
+        return export_plan(_planned(content, pricer, name), pricer, extended=True)
     from eatif.export.derive import derive
 
     derive(content, "")
@@ -48,8 +48,8 @@ def _from_transcript(transcript: Transcript, settings: Settings, extended: bool,
     return trajectory
 
 
-def _planned(transcript: Transcript, pricer: Pricer, name: str, *, embed_all: bool = False) -> Plan:
-    plan = make_plan(transcript, pricer, embed_all=embed_all)
+def _planned(transcript: Transcript, pricer: Pricer, name: str) -> Plan:
+    plan = make_plan(transcript, pricer)
     if not plan.has_conversation():
         raise NoConversationError("holds no conversation: it has no prompt and no response", name)
     return plan

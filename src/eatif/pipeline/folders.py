@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 STATE_FILE = ".eatif-state"
 
-_TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
+TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
 
 
 class Skipped(Struct, frozen=True):
@@ -37,10 +37,16 @@ def files_in(item: Input, scratch: Scratch) -> Iterator[Input | Skipped]:
     A folder that a source claims is one input. What cannot be listed or unpacked is an input with a problem.
     """
     if item.problem is None and os.path.isdir(item.path):
-        return _walk(item, scratch, None, 0)
-    if item.problem is None and holds_archive(item.path, is_named=True):
-        return _unpacked(item, scratch, None, 0)
-    return iter([item])
+        yield from _walk(item, scratch, None, 0)
+    elif item.problem is None and holds_archive(item.path, is_named=True):
+        yield from _unpacked(item, scratch, None, 0)
+    else:
+        yield item
+    for number, (name, reason, is_failure) in enumerate(scratch.uncopied.get(item.path, ())):
+        if is_failure:
+            yield replace(input_at(f"{item.path}.{number}", name, origin=name), problem=InputError(reason, name))
+        else:
+            yield Skipped(name, reason)
 
 
 def _walk(root: Input, scratch: Scratch, allowance: "Allowance | None", depth: int) -> Iterator[Input | Skipped]:
@@ -73,7 +79,7 @@ def _walk(root: Input, scratch: Scratch, allowance: "Allowance | None", depth: i
 
 
 def _reason_to_skip(entry: os.DirEntry[str]) -> str | None:
-    if entry.name in _TOOL_FOLDERS:
+    if entry.name in TOOL_FOLDERS:
         return "a tool's folder"
     if entry.name.startswith("._"):  # macOS leaves one beside each file that it copies to a foreign disk
         return "macOS metadata"

@@ -10,7 +10,7 @@ from eatif.pipeline.folders import Skipped
 from eatif.pipeline.locate import Input
 from eatif.readers.kit.reading import Log
 
-_JSON_LINE = re.compile(rb'(?m)^[\s\[]{0,64}\{\s{0,64}"')
+JSON_LINE = re.compile(rb'(?m)^[\s\[]{0,64}\{\s{0,64}"')
 
 
 def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = None) -> Source | Skipped | None:
@@ -25,11 +25,11 @@ def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = Non
     must_be_read = is_named or is_named_as_trajectory(file.path)
     is_likely = must_be_read or is_named_json(file.path) or log.is_folder
     try:
-        has_json = is_likely or _JSON_LINE.search(log.start)
+        has_json = is_likely or JSON_LINE.search(log.start)
     except InputError as error:
         return Skipped(file.name, error.reason)
     # A store is known by its content or its name, and raises if it is damaged.
-    if not (has_json or log.is_database or _is_named_database(file.path)):
+    if not (has_json or log.is_database or is_named_database(file.path)):
         return Skipped(file.name, "not JSON")
     source = detect(log)
     if source is None and harness and is_likely:
@@ -42,5 +42,5 @@ def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = Non
     return source
 
 
-def _is_named_database(path: str) -> bool:
+def is_named_database(path: str) -> bool:
     return path.endswith((".db", ".sqlite", ".sqlite3"))

@@ -7,7 +7,7 @@ import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -76,8 +76,21 @@ class Input(Struct, frozen=True, kw_only=True):
             raise
 
 
+class Uncopied(NamedTuple):
+    """An object that the copy of a URL lacks."""
+
+    name: str
+    reason: str
+    is_failure: bool
+
+
 class Scratch(ExitStack):
     """Temporary folders that last as long as its block."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.uncopied: dict[str, list[Uncopied]] = {}
+        """By the path of the copy."""
 
     def folder(self) -> str:
         import tempfile
@@ -150,13 +163,15 @@ def name_of_stream(given: object) -> str | None:
 
 def _located_path(name: str, scratch: Scratch) -> Input:
     if is_url(name):
-        from eatif.pipeline.remote import Remote
+        from eatif.pipeline.download import download
 
         folder = scratch.folder()
         try:
-            return input_at(Remote(name).download(folder), name, origin=name)
+            path, uncopied = download(name, folder)
         except InputError as error:
             return replace(input_at(os.path.join(folder, "missing"), name, origin=name), problem=error)
+        scratch.uncopied[path] = uncopied
+        return input_at(path, name, origin=name)
     if name == "-":
         return _spooled(_blocks(sys.stdin.buffer), "stdin", scratch)
     if re.match(r'\s*\{\s*"', name) and not os.path.exists(name):

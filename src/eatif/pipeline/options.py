@@ -25,6 +25,8 @@ class ConvertOptions(TypedDict, total=False):
     """These four are on by default."""
     media: bool
     """Refer to images by relative path, and write them beside the output."""
+    subagent_files: bool
+    """Write every subagent as a file beside its parent's."""
     prices: StrPath | None
     """A JSON file of prices that take the place of the snapshot's."""
 

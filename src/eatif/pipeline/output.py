@@ -2,17 +2,26 @@
 
 import os
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from eatif.base.documents import is_named_lines
 from eatif.base.errors import OutputError
-from eatif.base.files import StrPath, is_folder, is_inside, refuse_overwriting, write_file, write_output
+from eatif.base.files import StrPath, is_device, is_folder, is_inside, refuse_overwriting, write_file, write_output
 from eatif.base.findings import Finding
 from eatif.formats.writers import Writer
+from eatif.model.dumping import json_chunks
+from eatif.model.transcript import Response, Transcript
 from eatif.pipeline.discover import Ref
 from eatif.pipeline.folders import Skipped
+from eatif.pipeline.overwriting import write_export
+from eatif.pipeline.subagent_files import NONE_EMBEDDED, WITHIN_LIMITS, Embedding, names_beside, split
+from eatif_generated.atif import Trajectory
 
 T = TypeVar("T")
 
@@ -28,13 +37,15 @@ class Conversion(Generic[T]):
         name: tuple[str, str],
         media: dict[str, bytes],
         inputs: list[Path],
+        embedding: Embedding | None = None,
     ) -> None:
         self.trajectory = trajectory
-        """For chat rows, the EATIF trajectory that they are made from."""
+        """With every subagent embedded. For chat rows, the EATIF trajectory that they are made from."""
         self.findings = findings
         """Whatever was damaged, unknown or left out, each with its line."""
         self.format = writer.key
         self.suffix = writer.suffix
+        self.links_subagents = writer.links_subagents
         self._writer = writer
         self.stem = name[0]
         self.name = "".join(name)
@@ -42,16 +53,27 @@ class Conversion(Generic[T]):
         self.media = media
         """The files that the trajectory refers to, by relative path."""
         self.inputs = list(dict.fromkeys(inputs))
+        self.embedding = embedding
+        """How many subagents stay in its file when it is saved. None for all."""
         self.skipped: list[Skipped] = []
         """The other files of a folder or an archive that held it."""
 
     def chunks(self, *, indent: int | None = 2, consume: bool = False) -> Iterator[bytes]:
-        """The bytes of its file. `consume` saves memory by emptying the trajectory as it is written."""
+        """Its bytes as one file. `consume` saves memory by emptying the trajectory as it is written."""
         return self._writer.encoder.chunks(self.trajectory, indent, consume)
 
-    def save(self, out: StrPath = ".") -> Path:
-        """Write it, with its media beside it. `out` is a file, or a folder that exists or ends in a slash."""
-        return save(self, out)
+    def save(self, out: StrPath = ".", *, force: bool = False) -> Path:
+        """Write it, with its media and its subagents' files beside it.
+
+        `out` is a file, or a folder that exists or ends in a slash. Without `force`, the only file that it replaces
+        is an earlier export of this conversation.
+        """
+        return save(self, out, force=force)[-1]
+
+    @property
+    def owns_its_name(self) -> bool:
+        """Whether its name holds a hash of its input's path, so that no other input's output has it."""
+        return self.name != self.stem
 
     def save_media(self, folder: StrPath) -> None:
         for name, data in self.media.items():
@@ -63,21 +85,85 @@ class Conversion(Generic[T]):
                 write_file(path, [data])
 
 
-def save(conversion: Conversion[Any], out: StrPath, *, consume: bool = False) -> Path:
-    path = Path(out, conversion.name + conversion.suffix) if is_folder(out) else Path(out)
+def save(conversion: Conversion[Any], out: StrPath, *, force: bool, consume: bool = False) -> list[Path]:
+    """The files of its subagents, and then its own."""
+    path = Path(out)
+    if is_folder(out):
+        path, force = path / (conversion.name + conversion.suffix), force or conversion.owns_its_name
     refuse_overwriting(path, conversion.inputs)
-    conversion.save_media(path.parent)
-    write_output(path, conversion.chunks(indent=None if is_named_lines(path.name) else 2, consume=consume))
-    return path
+    indent, embedding = None if is_named_lines(path.name) else 2, conversion.embedding
+    if embedding == WITHIN_LIMITS and (indent is None or is_device(path)):
+        embedding = None
+    save_media = partial(conversion.save_media, path.parent)
+    if conversion.links_subagents:
+        return _save_family(conversion.trajectory, path, embedding, indent, consume, force, save_media)
+    write_export(path, conversion.chunks(indent=indent, consume=consume), force=force, first=save_media)
+    return [path]
 
 
-def output_name(ref: Ref, session_id: str | None, form: str | None) -> tuple[str, str]:
+def save_trajectory(trajectory: Trajectory, path: StrPath, *, subagent_files: bool = False) -> None:
+    """As `dump`, with the subagents past the limits on embedding, or all of them, as files beside it."""
+    embedding = NONE_EMBEDDED if subagent_files else None if is_device(path) else WITHIN_LIMITS
+    _save_family(trajectory, Path(path), embedding, indent=2, consume=False, force=True)
+
+
+def as_part(conversion: Conversion[Any], folder: str, name: str, indent: int | None) -> Iterator[bytes]:
+    """Its bytes for stdout or a joined file, where no limit holds. What it refers to is written to the folder."""
+    conversion.save_media(folder)
+    if conversion.embedding != NONE_EMBEDDED:
+        return conversion.chunks(indent=indent, consume=True)
+    kept, subagents = split(conversion.trajectory, name + conversion.suffix, NONE_EMBEDDED)
+    _save_subagents(subagents, Path(folder), consume=True)
+    return json_chunks(kept, indent, consume=True)
+
+
+def _save_family(
+    root: Trajectory,
+    path: Path,
+    embedding: Embedding | None,
+    indent: int | None,
+    consume: bool,
+    force: bool,
+    save_media: Callable[[], object] = tuple,
+) -> list[Path]:
+    kept, subagents = split(root, path.name, embedding) if embedding else (root, {})
+    unused = islice(names_beside(path.name, root), len(subagents), None)
+
+    def save_the_rest() -> None:
+        save_media()
+        _save_subagents(subagents, path.parent, consume)
+
+    write_export(path, json_chunks(kept, indent, consume=consume), force=force, first=save_the_rest)
+    # An earlier export may have had more, with what this one was to leave out.
+    for leftover in takewhile(os.path.isfile, map(path.with_name, unused)):
+        with suppress(FileNotFoundError):
+            leftover.unlink()
+    return [*map(path.with_name, subagents), path]
+
+
+def _save_subagents(subagents: dict[str, Trajectory], folder: Path, consume: bool) -> None:
+    for name, subagent in subagents.items():
+        write_output(folder / name, json_chunks(subagent, consume=consume))
+
+
+def run_mark(transcript: Transcript) -> str:
+    """Tells apart the streams of one session: a run's, and that of each run that resumed it."""
+    if transcript.form != "stream":
+        return ""
+    first = next((message for message in transcript.messages if isinstance(message, Response)), Response(""))
+    opening = (first.message_id, first.uuid, first.timestamp, first.text, [call.id for call in first.calls or ()])
+    return f"-stream-{zlib.crc32(ascii(opening).encode()):08x}"
+
+
+def output_name(ref: Ref, session_id: str | None, run: str) -> tuple[str, str]:
     """The conversation's id or the input's name, and a hash of the input's path where that might not be unique."""
-    if session_id and not ref.line and re.fullmatch(r"[A-Za-z0-9][\w.-]{15,120}", session_id, re.ASCII):
-        return f"{session_id}-stream" if form == "stream" else session_id, ""
+    is_unique = session_id and not ref.line and re.fullmatch(r"[A-Za-z0-9][\w.-]{15,120}", session_id, re.ASCII)
+    if session_id and is_unique and not run:
+        return session_id, ""
     import hashlib
 
     file_name = os.path.basename(ref.name.rstrip("/") if ref.origin else ref.path)
     words = re.sub(r"[^A-Za-z0-9_-]+", "-", session_id or file_name.partition(".")[0])[:60].strip("-") or "trajectory"
+    words = (session_id if session_id and is_unique else words) + run
     digest = hashlib.sha256(os.fsencode(ref.real) + (session_id or "").encode()).hexdigest()
     return f"{words}-{ref.line.label}" if ref.line else words, f"-{ref.mark if ref.origin else digest[:10]}"

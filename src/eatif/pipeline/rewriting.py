@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from eatif.base.documents import Document, is_named_lines
 from eatif.base.errors import UsageError
-from eatif.base.files import is_folder, names_a_file, refuse_overwriting, write_output
+from eatif.base.files import is_folder, names_a_file, refuse_overwriting
 from eatif.base.gc_pause import gc_paused
 from eatif.model.dumping import json_chunks
 from eatif.pipeline.documents import documents_in_file, is_plain_file, trajectory_files
 from eatif.pipeline.locate import Input, Scratch, as_local, is_url, locate
+from eatif.pipeline.overwriting import write_export
 from eatif.validation.check import lines_fault
 from eatif.validation.identify import SAMPLE_LINES
 from eatif.validation.report import Judged
@@ -28,7 +29,9 @@ class Rewritten(NamedTuple):
 
 
 @gc_paused
-def rewrite(given: str, out: str, stdout: Callable[[Iterable[bytes]], object], change: Change) -> Rewritten:
+def rewrite(
+    given: str, out: str, stdout: Callable[[Iterable[bytes]], object], change: Change, *, force: bool
+) -> Rewritten:
     """Several files go to a folder, each at the path that it had in its own. `stdout` takes what goes to `-`."""
     out = as_local(out)
     with Scratch() as scratch:
@@ -47,11 +50,11 @@ def rewrite(given: str, out: str, stdout: Callable[[Iterable[bytes]], object], c
                 elif is_url(target):
                     from eatif.pipeline.destination import file_destination
 
-                    with file_destination(target, [file.name]) as path:
-                        write_output(path, chunks)
+                    with file_destination(target, [file.name], force=force) as path:
+                        write_export(path, chunks, force=force)
                 else:
                     refuse_overwriting(target, [target] if os.path.realpath(target) in inputs else [file.path])
-                    write_output(target, chunks)
+                    write_export(target, chunks, force=force)
     return Rewritten(targets, skipped)
 
 

@@ -6,11 +6,11 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING, Any, Protocol, Self, TypedDict, TypeVar
+from contextlib import ExitStack, closing, suppress
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypedDict, TypeVar, cast
 
 from eatif.base import limits
-from eatif.base.errors import EatifError, InputError, UsageError, missing_extra
+from eatif.base.errors import EatifError, InputError, UsageError
 from eatif.base.gc_pause import gc_paused
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ _WORTH_WORKERS = 6 * limits.MIB
 _CHUNK_WEIGHT = 2 * limits.MIB
 _CHUNKS_AHEAD_PER_JOB = 8
 _CLUSTER_JOBS = 64
+_MOST_JOBS_ON_WINDOWS = 61
 _SECONDS_TO_STOP = 3
 
 
@@ -63,7 +64,9 @@ class Workers:
 
     def __enter__(self) -> Self:
         if self._scheduler and not self._given:
-            self._given = self._stack.enter_context(_dask_client(self._scheduler)).get_executor(pure=False)
+            from eatif.pipeline.cluster import Cluster
+
+            self._given = cast("Executor", self._stack.enter_context(closing(Cluster(self._scheduler))))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -95,7 +98,7 @@ class Workers:
                     chunk = chunks.popleft()
                     running.append((chunk, self._submit(work, chunk, jobs)))
                 chunk, future = running.popleft()
-                if future.exception() is None:
+                if _exception(future) is None:
                     yield from future.result()
                     continue
                 if not self._given:  # a pool dies whole, and does not say of what
@@ -109,7 +112,7 @@ class Workers:
 
     def _alone(self, work: Callable[[ItemT], T], item: ItemT, jobs: int) -> T | EatifError:
         future = self._submit(work, [item], jobs)
-        if (error := future.exception()) is None:
+        if (error := _exception(future)) is None:
             return future.result()[0]
         self._end_processes()
         return EatifError(f"its worker died, perhaps for want of memory ({type(error).__name__})", item.name)
@@ -134,6 +137,15 @@ class Workers:
             for process in list(pool._processes.values()):  # terminate_workers() is new in Python 3.14
                 process.terminate()
             pool.shutdown(cancel_futures=True)
+
+
+def _exception(future: "Future[Any]") -> BaseException | None:
+    from concurrent.futures import CancelledError
+
+    try:
+        return future.exception()
+    except CancelledError:
+        raise EatifError("the executor has cancelled the work") from None
 
 
 def weight_of(path: str) -> int:
@@ -190,6 +202,7 @@ def _process_pool(jobs: int) -> "Executor":
 
     # A fork starts in a millisecond, with every reader already imported.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs
     return ProcessPoolExecutor(jobs, context, _prepare_worker)
 
 
@@ -213,14 +226,3 @@ def _stop_worker(*_: object) -> None:
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     signal.alarm(_SECONDS_TO_STOP)
     sys.exit(1)
-
-
-def _dask_client(address: str) -> Any:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise missing_extra("--scheduler", "dask") from None
-    try:
-        return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise EatifError(f"no Dask scheduler answers: {error}", address) from None

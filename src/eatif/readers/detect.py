@@ -7,6 +7,7 @@ import msgspec
 
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
+from eatif.base.footprint import is_file
 from eatif.model.transcript import Transcript
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.harness import Harness
@@ -29,7 +30,7 @@ def harness_of(path: StrPath | Log) -> Harness | None:
 
 def _is_named_as_database(path: Path) -> bool:
     names = (store.database_name for harness in HARNESSES.values() for store in harness.stores)
-    return any(name and fnmatchcase(path.name, name) for name in names) and path.is_file()
+    return any(name and fnmatchcase(path.name, name) for name in names) and is_file(path)
 
 
 def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Transcript:
@@ -38,7 +39,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     harness = HARNESSES[harness_key] if harness_key else harness_of(log)
     if harness is None:
         raise InputError(what_it_is(log), log.path)
-    transcript = harness.read(log, reading)
+    transcript = reading.retrying(lambda: harness.read(log, reading))
     transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
     unnamed = [transcript]
     while unnamed:

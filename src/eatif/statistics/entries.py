@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from datetime import UTC
+from functools import reduce
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from eatif.export.figures import Call, Charge, Figures, Member
 from eatif.model.transcript import Usage
 from eatif.readers.harnesses import HARNESSES
 from eatif.redaction.scrub import without_secrets
+from eatif_generated.totals import SubagentOf
 
 GroupKey = Literal["model", "tool", "harness", "day", "repo"]
 UNKNOWN = "unknown"
@@ -23,6 +25,7 @@ NANOS_PER_USD = 10**9
 _UNIQUE_ID_LENGTH = 16
 _LARGEST_COUNT = 10**15
 _NO_USAGE = Usage()
+_Ids = tuple[str | None, str | None]
 
 
 class Entry(NamedTuple):
@@ -68,14 +71,18 @@ class Run(NamedTuple):
     """Runs with one key have sums that overlap, and only the largest is counted."""
     sums_size: int
     is_fork: bool
+    family: int
+    """The same for an export and the files of its subagents."""
+    is_subagent_file: bool
 
 
 Account = tuple[Run, list[tuple[object, ...]]]
 
 
-def account_of(figures: Figures, by: GroupKey, name: str) -> Account:
+def account_of(figures: Figures, place: SubagentOf | None, by: GroupKey, name: str) -> Account:
+    """`place` is given for a subagent's own file."""
     try:
-        entries = list(_Entries(figures, by).all())
+        entries = list(_Entries(figures, place, by).all())
     except (OverflowError, ValueError):
         raise InputError("holds a token count or a cost that is too large to be true", name) from None
     sums_size = sum(e.input + e.cache_read + e.cache_write + e.output for e in entries if e.summed)
@@ -84,18 +91,24 @@ def account_of(figures: Figures, by: GroupKey, name: str) -> Account:
     is_stream = figures.form == "stream" or (figures.form in ("atif", "ale") and bool(figures.root.totals))
     harness = HARNESSES.get(figures.harness)
     is_one_run = is_stream and not (harness and harness.cumulative_stream)
+    lineage = _lineage(place)
     run = Run(
         session=session,
         merit=2 * any(entry.output for entry in entries) + (not is_stream),
         sums_key=_digest(f"{session} {sums_size} {figures.started_at}") if is_one_run else session,
         sums_size=sums_size,
         is_fork=any(step.copied for step in figures.root.steps),
+        family=_digest(
+            f"{lineage[0]} {place.started_at}" if place and lineage else f"{figures.root.ids} {figures.started_at}"
+        ),
+        is_subagent_file=bool(lineage),
     )
     return run, list(map(tuple, entries))
 
 
 class _Entries:
-    def __init__(self, figures: Figures, by: GroupKey) -> None:
+    def __init__(self, figures: Figures, place: SubagentOf | None, by: GroupKey) -> None:
+        self._place = place
         self._figures = figures
         self._by = by
         self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
@@ -105,13 +118,17 @@ class _Entries:
 
     def all(self) -> Iterator[Entry]:
         scope = _scope(self._figures.root)
-        yield from self._of(self._figures.root, scope, is_covered=False)
+        if (lineage := _lineage(self._place)) and _is_unique(lineage[0]):  # as if it were embedded
+            scope = reduce(_inner_scope, [*lineage, self._figures.root.ids], "")
+        elif self._place:
+            scope = f"{self._place} {scope}"
+        yield from self._of(self._figures.root, scope, is_covered=bool(self._place and self._place.in_recorded_totals))
         for charge in self._figures.off_step:
             yield self._entry(charge, scope, aside=True, summed=not charge.requests)
 
     def _of(self, member: Member, scope: str, is_covered: bool) -> Iterator[Entry]:
         """Where totals cover a step, it counts as a request and for its calls, and the totals for its tokens."""
-        aside = member is not self._figures.root
+        aside = member is not self._figures.root or self._place is not None
         for step in member.steps:
             is_free = is_covered or member.totals or not (step.requests or step.usage)
             yield self._entry(
@@ -120,8 +137,7 @@ class _Entries:
         for charge in () if is_covered else member.totals:
             yield self._entry(charge, scope, aside, summed=True)
         for subagent in member.subagents:
-            # A fork can embed its parent's subagents, and only an id of their own shows it.
-            inner = str(subagent.ids) if _has_unique_id(subagent) else f"{scope} {subagent.ids}"
+            inner = _inner_scope(scope, subagent.ids)
             yield from self._of(subagent, inner, is_covered or member.totals_hold_subagents)
 
     def _likenesses(self, charge: Charge, scope: str) -> tuple[int, int]:
@@ -182,13 +198,22 @@ def _activity(calls: list[Call]) -> tuple[int, int, int, int, int]:
     return len(calls), judged, errors, added, removed
 
 
-def _has_unique_id(member: Member) -> bool:
-    return any(len(name or "") >= _UNIQUE_ID_LENGTH for name in member.ids)
+def _is_unique(ids: _Ids) -> bool:
+    return any(len(name or "") >= _UNIQUE_ID_LENGTH for name in ids)
+
+
+def _lineage(place: SubagentOf | None) -> list[_Ids]:
+    return [(ancestor.session_id, ancestor.trajectory_id) for ancestor in place.ancestors] if place else []
+
+
+def _inner_scope(scope: str, ids: _Ids) -> str:
+    """A fork can embed its parent's subagents, and only an id of their own shows it."""
+    return str(ids) if _is_unique(ids) else f"{scope} {ids}"
 
 
 def _scope(member: Member) -> str:
     """Trials of one task can share an id such as `1`, or have none. Then their prompt and start tell them apart."""
-    if _has_unique_id(member):
+    if _is_unique(member.ids):
         return str(member.ids)
     start = member.steps[0].timestamp if member.steps else None
     course = start or [(step.usage, len(step.calls)) for step in member.steps + member.totals]

@@ -19,6 +19,17 @@ CREATE TABLE runs (run INTEGER PRIMARY KEY, {", ".join(Run._fields)});
 CREATE TABLE entries (run, session, {", ".join(Entry._fields)});
 """
 
+# A subagent's file belongs to its conversation's session, and stands or falls with that export.
+_ADOPT_SUBAGENT_FILES = """
+CREATE INDEX by_family ON runs (family, is_subagent_file);
+UPDATE runs SET (session, merit) = (
+    SELECT session, merit FROM runs AS main WHERE main.family = runs.family AND NOT main.is_subagent_file
+    ORDER BY merit DESC, session LIMIT 1
+) WHERE is_subagent_file AND family IN (SELECT family FROM runs WHERE NOT is_subagent_file);
+UPDATE entries SET session = (SELECT session FROM runs WHERE runs.run = entries.run)
+WHERE run IN (SELECT run FROM runs WHERE is_subagent_file);
+"""
+
 # A stream beside its session, and the older sums of a session that has grown.
 _DROP_LESSER_RUNS = """
 DELETE FROM runs WHERE run IN (
@@ -104,6 +115,8 @@ class Ledger:
         self._database.executemany(statement, map((number, run.session).__add__, entries))
 
     def count_each_once(self) -> None:
+        if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():
+            self._database.executescript(_ADOPT_SUBAGENT_FILES)
         self._database.executescript(_DROP_LESSER_RUNS)
         self._net_off_forks()
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():

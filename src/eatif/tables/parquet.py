@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from datetime import datetime
+from itertools import chain
 from typing import Any, get_args, get_type_hints
 
 from eatif.base import limits
 from eatif.base.errors import InputError, missing_extra
 from eatif.base.files import replacing
 from eatif.base.json_in import storable
+from eatif.pipeline.overwriting import NO_EXPORT, OTHER_CONVERSATION, refusal
 from eatif.tables.rows import Rows
 
 try:
@@ -21,6 +23,7 @@ except ImportError:
 SCHEMA_VERSION = "1"
 FILES = {name: f"{name}.parquet" for name in Rows._fields}
 
+_IDENTITY = ["trajectory_key", "parent_key", "session_id", "started_at"]
 _ROW_GROUP_BYTES = 16 * limits.MIB
 _BYTES_PER_PIECE = 8 * 1024
 _TYPES = {
@@ -66,8 +69,10 @@ def _storable_value(value: object) -> object:
     return storable(value) if isinstance(value, str) else value
 
 
-def write_pieces(folder: str, pieces: Iterable[Piece]) -> dict[str, int]:
+def write_pieces(folder: str, pieces: Iterable[Piece], *, force: bool) -> dict[str, int]:
     """The files take the place of earlier ones only when all three are complete. Returns their numbers of rows."""
+    earlier = [] if force else _earlier_conversations(folder)
+    known: set[object] = set()
     with ExitStack() as on_disk, ExitStack() as writing:
         tables = {}
         for name, file_name in FILES.items():
@@ -76,9 +81,37 @@ def write_pieces(folder: str, pieces: Iterable[Piece]) -> dict[str, int]:
             tables[name] = _Table(writing.enter_context(pq.ParquetWriter(file, SCHEMAS[name], compression="zstd")))
         for name, data in pieces:
             tables[name].add(data)
+            if earlier and name == "trajectories":
+                known.update(chain.from_iterable(_conversations(pa.ipc.read_record_batch(data, SCHEMAS[name]))))
+        if any(map(known.isdisjoint, earlier)):
+            raise refusal(os.path.join(folder, FILES["trajectories"]), OTHER_CONVERSATION)
         for table in tables.values():
             table.flush()
     return {name: table.rows for name, table in tables.items()}
+
+
+def _earlier_conversations(folder: str) -> list[tuple[object, ...]]:
+    """Those in the folder's tables. Any other file under their names is refused."""
+    found = []
+    for name, path in ((name, os.path.join(folder, file_name)) for name, file_name in FILES.items()):
+        if not os.path.isfile(path) or not os.path.getsize(path):
+            continue
+        try:
+            with pq.ParquetFile(path) as file:
+                if b"eatif_tables" not in (file.schema_arrow.metadata or {}):
+                    raise refusal(path, NO_EXPORT)
+                if name == "trajectories":
+                    found = list(_conversations(file.read(_IDENTITY)))
+        except (pa.ArrowException, OSError):
+            raise refusal(path, NO_EXPORT) from None
+    return found
+
+
+def _conversations(table: Any) -> Iterator[tuple[object, ...]]:
+    """Each is known by its input's path or, should that have moved, by its id and its start."""
+    for key, parent, session_id, start in zip(*(table[column].to_pylist() for column in _IDENTITY), strict=True):
+        if parent is None:
+            yield (key, (session_id, start)) if session_id and start else (key,)
 
 
 class _Table:

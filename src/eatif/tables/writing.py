@@ -17,7 +17,7 @@ from eatif.formats.writers import WRITERS
 from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.destination import destination
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
-from eatif.pipeline.locate import Inputs
+from eatif.pipeline.locate import Inputs, input_at
 from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
 from eatif.tables.parquet import FILES, Piece, pieces_of, write_pieces
 from eatif.tables.rows import rows_of
@@ -32,8 +32,11 @@ class Tables(Struct, kw_only=True):
     coverage: Coverage
 
 
-def write_tables(paths: Inputs, out: StrPath, **options: Unpack[BatchOptions]) -> Tables:
-    """Write trajectories.parquet, steps.parquet and tool_calls.parquet to the folder `out`."""
+def write_tables(paths: Inputs, out: StrPath, *, force: bool = False, **options: Unpack[BatchOptions]) -> Tables:
+    """Write trajectories.parquet, steps.parquet and tool_calls.parquet to the folder `out`.
+
+    Without `force`, they replace only earlier tables whose every conversation they hold too.
+    """
     content, parallel = split_options(options)
     discovery = Discovery(paths, parallel, content.get("harness"), content.get("session_id"))
     with destination(out) as folder, ExitStack() as stack, discovery as found:
@@ -45,7 +48,10 @@ def write_tables(paths: Inputs, out: StrPath, **options: Unpack[BatchOptions]) -
         pieces = chain.from_iterable(_collected(result) for _, result in results)
         if (first := next(pieces, None)) is None:
             return Tables(paths={}, rows={}, coverage=found.coverage)
-        rows = write_pieces(folder.folder, chain([first], pieces))
+        for name in () if force else FILES.values():
+            folder.fetch(name)
+        with input_at(folder.folder, folder.name).naming_errors():
+            rows = write_pieces(folder.folder, chain([first], pieces), force=force)
         folder.publish(FILES.values())
     return Tables(paths={name: folder.shown(file) for name, file in FILES.items()}, rows=rows, coverage=found.coverage)
 

@@ -1,6 +1,7 @@
 """The three rules of EATIF, checked on an EATIF file and the ATIF file of the same conversation."""
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import Any
@@ -73,8 +74,16 @@ def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:
         for index, (one, other) in enumerate(zip(found, expected, strict=False)):
             if not _are_surely_equal(one, other):
                 yield from _differences(one, other, (*keys, index))
+    elif keys[-1:] == ("trajectory_path",) and _subagent_file(found) == _subagent_file(expected):
+        return
     elif found != expected or isinstance(found, bool) != isinstance(expected, bool):
         yield difference(keys, *_where_they_part(expected, found))
+
+
+def _subagent_file(path: object) -> object:
+    """Each export names its subagents' files after its own, so only the middle of such a name must agree."""
+    match = re.search(r"\.subagent-[0-9a-f]{8}-\d+\.", path) if isinstance(path, str) else None
+    return match[0] if match else path
 
 
 def _are_surely_equal(one: object, other: object) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from eatif.base.errors import InputError, OutputError, UsageError
 from eatif.base.files import StrPath
+from eatif.base.footprint import is_dir, is_file
 from eatif.base.json_in import peek
 
 EVENTS = "events.jsonl"
@@ -27,14 +28,14 @@ _TELLING_KEYS = {
 
 def is_run_directory(folder: StrPath) -> bool:
     """Even a killed or damaged run. Other programs also write a run.json or an events.jsonl, so content decides."""
-    return os.path.isdir(os.path.join(folder, ORIGIN_LOG)) or any(
+    return is_dir(os.path.join(folder, ORIGIN_LOG)) or any(
         _mentions(os.path.join(folder, name), keys) for name, keys in _TELLING_KEYS.items()
     )
 
 
 def _mentions(path: str, keys: tuple[bytes, ...]) -> bool:
     try:
-        start = peek(path) if os.path.isfile(path) else b""
+        start = peek(path) if is_file(path) else b""
     except InputError:
         return False
     return all(key in start for key in keys)

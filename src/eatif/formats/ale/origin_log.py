@@ -1,12 +1,12 @@
 """The native log that a run directory keeps, and how it compares with ALE's reading of it."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_dir, is_file, matching
 from eatif.export.plan import make_plan
 from eatif.export.pricing import Pricer
 from eatif.export.totals import final_metrics
@@ -26,14 +26,14 @@ _USUAL_NAMES = ("logs/agent/trajectory.json", ".", "transcript.jsonl")
 
 def work_folders(run: Path) -> list[Path]:
     origin = run / ORIGIN_LOG
-    folders = [*sorted(origin.iterdir()), origin] if origin.is_dir() else []
-    return [folder for folder in folders if folder.is_dir() and is_inside(folder, run)]
+    folders = [*matching(origin, "*"), origin]
+    return [folder for folder in folders if is_dir(folder) and is_inside(folder, run)]
 
 
 def find_log(run: Path, named: str | None) -> tuple[Log, Source] | None:
     """The harness's log and its kind. `named` is the path that the run's events give for it, if any."""
     for path in _candidates(run, named):
-        if is_inside(path, run) and (os.path.isfile(path) or os.path.isdir(path)):
+        if is_inside(path, run) and (is_file(path) or is_dir(path)):
             log = Log(path)
             with suppress(InputError):  # the run's own trajectory then serves
                 if (source := detect(log)) and (source.is_harness or (source is ATIF and ATIF.recognises(log))):
@@ -46,7 +46,7 @@ def _candidates(run: Path, named: str | None) -> Iterator[Path]:
         yield run / named
     folders = work_folders(run)
     yield from (folder / name for folder in folders for name in _USUAL_NAMES)
-    yield from (path for folder in folders for path in sorted(folder.glob("*.json*")) if not path.name.startswith("_"))
+    yield from (path for folder in folders for path in matching(folder, "*.json*") if not path.name.startswith("_"))
 
 
 def calls_in(source: Transcript | atif.Trajectory | ale.Trajectory) -> int:

@@ -1,11 +1,11 @@
 """Reads an ALE trajectory, or a run directory, in which the native log is preferred to ALE's reading of it."""
 
-import os
 from pathlib import Path
 from typing import Any, TypeVar
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file
 from eatif.base.json_in import read_document
 from eatif.formats.ale.directory import EVENTS, ORIGIN_LOG, RUN, TRAJECTORY, task_path
 from eatif.formats.ale.episode import Episode, episode_in, episode_of, episode_of_atif
@@ -142,7 +142,7 @@ class _RunReader:
         return self._reading.document(path, shape) if self._has(path) else None
 
     def _has(self, path: Path) -> bool:
-        return os.path.isfile(path) and is_inside(path, self._folder)
+        return is_file(path) and is_inside(path, self._folder)
 
 
 def _episode_in(trajectory: ale.Trajectory | atif.Trajectory | None) -> Episode:

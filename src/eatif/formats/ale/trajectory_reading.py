@@ -1,12 +1,12 @@
 """An ALE trajectory as a transcript."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file
 from eatif.base.json_in import DECLINED
 from eatif.base.json_out import json_text
 from eatif.formats.ale import usage_steps
@@ -46,7 +46,7 @@ def load_chunks(log: Log, reading: Reading) -> ale.Trajectory:
     chunks, seen, folder = [whole], {path.resolve()}, path.parent
     while reference := chunk.continued_trajectory_ref:
         earlier = path.parent / reference
-        if not (is_inside(earlier, folder) and os.path.isfile(earlier)) or earlier.resolve() in seen:
+        if not (is_inside(earlier, folder) and is_file(earlier)) or earlier.resolve() in seen:
             message = f'"{reference[:200]}" is no earlier file in the same folder, so its steps are missing'
             reading.warn("missing-continuation", path, None, message)
             break

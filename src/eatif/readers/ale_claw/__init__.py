@@ -1,8 +1,8 @@
 """ALE Claw, ALE's own harness: a session's transcript, with its state, API results, screenshots and subagents."""
 
-import os
 from pathlib import Path
 
+from eatif.base.footprint import is_file, matching, size_of
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -35,17 +35,17 @@ def read(log: Log, reading: Reading) -> Transcript:
 def parent_log(log: Log) -> Path | None:
     runs = main_log(log, TRANSCRIPT).path.absolute().parent.parent
     parent = runs.parent / TRANSCRIPT
-    return parent if runs.name == "subagents" and os.path.isfile(parent) else None
+    return parent if runs.name == "subagents" and is_file(parent) else None
 
 
 def _main(log: Log) -> Log:
     """A launch that was retried leaves several sessions. The longest is the run."""
-    longest = max(_sessions(log.path), key=os.path.getsize, default=None)
+    longest = max(_sessions(log.path), key=size_of, default=None)
     return Log(longest) if longest else main_log(log, TRANSCRIPT)
 
 
 def _sessions(folder: Path) -> list[Path]:
-    return sorted(filter(os.path.isfile, folder.glob(f"{SESSIONS}/*/{TRANSCRIPT}"))) if folder.is_dir() else []
+    return list(filter(is_file, matching(folder, f"{SESSIONS}/*/{TRANSCRIPT}")))
 
 
 HARNESS = Harness(

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from eatif.base.footprint import matching
 from eatif.model.transcript import (
     Message,
     Prompt,
@@ -73,9 +74,9 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     store = path.absolute().parent.parent
     trajectories = store.parent / "trajectories" if store.name == SESSIONS else None
     root = SessionReader(LogFile(path, reading, "ale_claw"), trajectories, is_subagent=store.name == "subagents").read()
-    if trajectories and (answers := sorted(trajectories.glob("*/turn_*/[0-9]*_api_result.json"), key=_in_order)):
+    if trajectories and (answers := sorted(matching(trajectories, "*/turn_*/[0-9]*_api_result.json"), key=_in_order)):
         # The results name no session, so beside another session only those that match a response are this one's.
-        is_alone = len(list(store.glob(f"*/{TRANSCRIPT}"))) == 1
+        is_alone = len(matching(store, f"*/{TRANSCRIPT}")) == 1
         _apply_answers(root, answers, reading, is_alone)
         if is_alone:
             _apply_first_request(root, LogFile(answers[0], reading, "ale_claw"))
@@ -147,7 +148,7 @@ def _subagents(root: Transcript, folder: Path, reading: Reading) -> list[Transcr
     results = (message for message in reversed(root.messages) if isinstance(message, ToolResult))
     calls = {name: r.call_id for r in results for name in re.findall(r"""run_id["']: ["']([\w-]+)""", r.text or "")}
     subagents = []
-    for path in sorted(folder.glob(f"subagents/*/{TRANSCRIPT}")):
+    for path in matching(folder, f"subagents/*/{TRANSCRIPT}"):
         name = path.parent.name
         subagent = SessionReader(LogFile(path, reading, "ale_claw"), None, is_subagent=True).read(optional=True)
         subagent.session_id, subagent.parent_call_id = name, calls.get(name)

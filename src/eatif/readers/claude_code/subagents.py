@@ -1,10 +1,10 @@
 """Finds a session's subagents: in its folder, beside it as version 2.0 kept them, or inside it as 1.0 did."""
 
-import os
 from pathlib import Path
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_dir, is_file, lookup, matching
 from eatif.model.transcript import ToolResult, Transcript
 from eatif.readers.claude_code.lines import Line, SubagentMeta
 from eatif.readers.claude_code.session import SessionReader, agent_id_of
@@ -61,7 +61,7 @@ def parent_log(log: Log) -> Path | None:
     own_folder = next((folder.parent for folder in folders if folder.name == "subagents"), None)
     names = [folders[0] / session_id] + ([own_folder, own_folder.parent / session_id] if own_folder else [])
     candidates = (name.parent / f"{name.name}.jsonl{suffix}" for name in names for suffix in ("", ".gz", ".zst"))
-    return next((candidate for candidate in candidates if os.path.isfile(candidate)), None)
+    return next((candidate for candidate in candidates if is_file(candidate)), None)
 
 
 def _subagent_files(path: Path, root: Transcript) -> list[Path]:
@@ -71,26 +71,30 @@ def _subagent_files(path: Path, root: Transcript) -> list[Path]:
     names_agents = any(isinstance(message, ToolResult) and message.subagent_id for message in root.messages)
     if not names_agents and not any(version.startswith(("2.0.", "2.1.0", "2.1.1")) for version in root.versions):
         return []
-    folders = (folder for folder in (path.parent, path.parent / "subagents") if folder.is_dir())
-    return [file for folder in folders for file in _loose_files(folder).get(root.session_id, ())]
+    folders = (path.parent, path.parent / "subagents")
+    return [file for folder in folders for file in _loose_files_of(folder, root.session_id or "")]
 
 
 def _files_in(project: Path, session_id: str) -> list[Path]:
     """The id comes from a log, so it may not lead out of the project's folder."""
     session = project / session_id
-    return _files_under(session) if session_id and os.path.isdir(session) and is_inside(session, project) else []
+    return _files_under(session) if session_id and is_dir(session) and is_inside(session, project) else []
 
 
 def _files_under(session: Path) -> list[Path]:
-    folder = session / "subagents"
-    return sorted(folder.rglob("agent-*.jsonl*")) if os.path.isdir(folder) else []
+    return matching(session / "subagents", "**/agent-*.jsonl*")
+
+
+@lookup
+def _loose_files_of(folder: Path, session_id: str) -> list[Path]:
+    return _loose_files(folder).get(session_id, []) if is_dir(folder) else []
 
 
 @until_changed
 def _loose_files(folder: Path) -> dict[str | None, list[Path]]:
     """By session."""
     by_session: dict[str | None, list[Path]] = {}
-    for file in sorted(folder.glob("agent-*.jsonl*")):
+    for file in matching(folder, "agent-*.jsonl*"):
         if session_id := _subagent_session(file):
             by_session.setdefault(session_id, []).append(file)
     return by_session

@@ -5,12 +5,13 @@ from pathlib import Path
 from eatif.base.errors import InputError
 from eatif.model.transcript import ToolResult, Transcript
 from eatif.readers.codex.history import read_thread
-from eatif.readers.codex.store import Store, header_of, store_of
+from eatif.readers.codex.index import header_of
+from eatif.readers.codex.store import Store
 from eatif.readers.kit.reading import Reading
 
 
 def read_family(path: Path, reading: Reading) -> Transcript:
-    store = store_of(path)
+    store = Store(path)
     root, spawned = read_thread(path, store, reading)
     seen = {root.session_id}
     parents = [(root, spawned)]
@@ -52,8 +53,8 @@ def including_rollout(path: Path) -> Path | None:
     header = header_of(path)
     if header is None:
         return None
-    store = store_of(path)
-    if successor := store.successor(path, header.id):
+    store = Store(path)
+    if successor := store.successor(header.id):
         return successor
     if not header.parent or header.id not in store.children(header.parent):
         return None

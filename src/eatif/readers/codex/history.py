@@ -6,9 +6,10 @@ from pathlib import Path
 from eatif.base.errors import InputError
 from eatif.base.times import instant
 from eatif.model.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
+from eatif.readers.codex.index import header_of
 from eatif.readers.codex.lines import Header, created_at
 from eatif.readers.codex.rollout import RolloutReader
-from eatif.readers.codex.store import Store, header_of
+from eatif.readers.codex.store import Store
 from eatif.readers.kit.messages import unused_spend
 from eatif.readers.kit.reading import Reading
 

@@ -3,7 +3,7 @@
 from eatif.model.transcript import Transcript
 from eatif.readers.codex.lines import Header
 from eatif.readers.codex.rollout import RolloutReader
-from eatif.readers.codex.store import store_of
+from eatif.readers.codex.store import Store
 from eatif.readers.kit.preview import Preview, typed_prompts
 
 
@@ -18,6 +18,6 @@ def previewed(preview: Preview) -> Transcript | None:
         return Transcript()  # which asks for a longer preview
     if not header.id:
         return None
-    transcript.session_id, store = header.id, store_of(path)
+    transcript.session_id, store = header.id, Store(path)
     transcript.title = store.title(header.id) or transcript.title
-    return None if store.successor(path, header.id) else transcript
+    return None if store.successor(header.id) else transcript

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from eatif.base.footprint import is_file
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -26,7 +27,7 @@ def read(log: Log, reading: Reading) -> Transcript:
 def parent_log(log: Log) -> Path | None:
     folder = log.path.absolute().parent
     parent = folder.parent / f"{folder.parent.name}.jsonl"
-    return parent if folder.name == "subagents" and parent.is_file() else None
+    return parent if folder.name == "subagents" and is_file(parent) else None
 
 
 def _is_transcript(log: Log) -> bool:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from eatif.base.footprint import matching
 from eatif.model.transcript import Message, Prompt, Record, Transcript
 from eatif.readers.dialects.anthropic import ApiMessage, blocks_of, response_of
 from eatif.readers.kit.log_file import LogFile
@@ -28,7 +29,7 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     if root.is_subagent:
         root.parent_session_id = folder.parent.name
         return root
-    files = sorted(folder.glob("subagents/*.jsonl"))
+    files = matching(folder, "subagents/*.jsonl")
     runs = [_read_file(file, reading, is_subagent=True, optional=True) for file in files]
     link_by_task(root, runs, lambda call: [call.arguments.get("prompt")])
     arguments = {call.id: call.arguments for call in calls_in(root.messages)}

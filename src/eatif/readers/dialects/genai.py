@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from eatif.base.json_out import json_text
 from eatif.model.edits import unified_diff_counts
@@ -52,8 +52,8 @@ Content = str | Part | list[Part | str] | None
 
 
 class DiffStat(Struct, gc=False):
-    model_added_lines: int | None = None
-    model_removed_lines: int | None = None
+    model_added_lines: Annotated[int, Meta(ge=0)] | None = None
+    model_removed_lines: Annotated[int, Meta(ge=0)] | None = None
 
 
 class Display(Camel):
@@ -144,7 +144,7 @@ def apply_outcome(result: ToolResult, status: str | None, display: AnyDisplay) -
     if not isinstance(display, Display) or result.is_error or result.interrupted:
         return
     stat = display.diff_stat
-    if stat and stat.model_added_lines is not None:
+    if stat and stat.model_added_lines is not None and (stat.model_removed_lines is not None or not display.file_diff):
         result.changes = [FileChange(display.file_path, stat.model_added_lines, stat.model_removed_lines or 0)]
     elif display.file_diff:
         result.changes = [FileChange(display.file_path, *unified_diff_counts(display.file_diff))]

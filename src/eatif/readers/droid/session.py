@@ -1,11 +1,11 @@
 """A session file, its `.settings.json`, and the sessions of its subagents, which lie beside it."""
 
-import os
 from pathlib import Path
 
 from msgspec.structs import astuple
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file, lookup, matching
 from eatif.model.transcript import (
     Compaction,
     Message,
@@ -68,9 +68,8 @@ class _Settings(Camel):
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     root = _read(LogFile(path, reading, "droid"), optional=False)
     family, seen = [root], {path}
-    called = _subagent_files(path.parent)
     for member in family:
-        files = [file for file in called.get(member.session_id or "", ()) if file not in seen]
+        files = [file for file in _called_by(path.parent, member.session_id or "") if file not in seen]
         seen.update(files)
         family += (_read(LogFile(file, reading, "droid"), optional=True) for file in files)
     nest(root, family[1:])
@@ -82,11 +81,16 @@ def parent_log(path: Path) -> Path | None:
     return _sibling(path, caller) if caller else None
 
 
+@lookup
+def _called_by(folder: Path, session_id: str) -> list[Path]:
+    return _subagent_files(folder).get(session_id, [])
+
+
 @until_changed
 def _subagent_files(folder: Path) -> dict[str, list[Path]]:
     """By the calling session."""
     by_caller: dict[str, list[Path]] = {}
-    for file in sorted(folder.glob("*.jsonl")):
+    for file in matching(folder, "*.jsonl"):
         if caller := _caller(file):
             by_caller.setdefault(caller, []).append(file)
     return by_caller
@@ -99,7 +103,7 @@ def _caller(path: Path) -> str | None:
 
 def _sibling(path: Path, session_id: str) -> Path | None:
     file = path.parent / f"{session_id}.jsonl"
-    return file if file != path and is_inside(file, path.parent) and os.path.isfile(file) else None
+    return file if file != path and is_inside(file, path.parent) and is_file(file) else None
 
 
 def _read(file: LogFile, *, optional: bool) -> Transcript:

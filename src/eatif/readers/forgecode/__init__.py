@@ -1,9 +1,9 @@
 """Forgecode: the JSON that `forge conversation dump` writes, or one conversation alone."""
 
-import os
 from pathlib import Path
 from typing import Any
 
+from eatif.base.footprint import is_file, matching
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -26,7 +26,7 @@ def parent_log(log: Log) -> Path | None:
     """ALE copies the newest dump of `dump_dir` to `dump.json`."""
     folder = log.path.absolute().parent
     copy = folder.parent / _ALE_NAME
-    if folder.name != "dump_dir" or not os.path.isfile(copy):
+    if folder.name != "dump_dir" or not is_file(copy):
         return None
     own, other = _conversation(log), _conversation(Log(copy))
     return copy if own and other and own["id"] == other["id"] else None
@@ -35,7 +35,7 @@ def parent_log(log: Log) -> Path | None:
 def _dump(log: Log) -> Log:
     log = main_log(log, _ALE_NAME)
     # Each name opens with its time.
-    newest = max(log.path.glob("dump_dir/*-dump.json"), default=None) if log.is_folder else None
+    newest = max(matching(log.path, "dump_dir/*-dump.json"), default=None) if log.is_folder else None
     return Log(newest) if newest else log
 
 

@@ -1,10 +1,10 @@
 """The files of one conversation: subagents lie in a folder named for their parent, and a migration leaves a twin."""
 
-import os
 import re
 from pathlib import Path
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file, matching
 from eatif.model.transcript import Transcript
 from eatif.readers.gemini_cli.lines import Header
 from eatif.readers.gemini_cli.session import read_session
@@ -40,7 +40,8 @@ def parent_log(log: Log) -> Path | None:
     chats, parent_id = path.parent.parent, path.parent.name
     # A main session's name ends with the start of its id. A subagent's name is its id.
     start = re.sub(r"[^\w-]", "_", parent_id)
-    for file in sorted([*chats.glob(f"session-*-{start[:8]}.json*"), *chats.glob(f"*/{start}.json*")], reverse=True):
+    files = [*matching(chats, f"session-*-{start[:8]}.json*"), *matching(chats, f"*/{start}.json*")]
+    for file in sorted(files, reverse=True):
         header = Reading().document(file, Header)
         if header and header.session_id == parent_id and file != path:
             return file
@@ -49,12 +50,12 @@ def parent_log(log: Log) -> Path | None:
 
 def _subagent_files(chats: Path, session_id: str | None) -> list[Path]:
     folder = chats / (session_id or "")
-    if folder.parent != chats or not is_inside(folder, chats) or not os.path.isdir(folder):
+    if folder.parent != chats or not is_inside(folder, chats):
         return []
-    files = (file for file in sorted(folder.glob("*.json*")) if re.search(r"\.jsonl?(\.gz|\.zst)?$", file.name))
+    files = (file for file in matching(folder, "*.json*") if re.search(r"\.jsonl?(\.gz|\.zst)?$", file.name))
     return [file for file in files if not _newer_twin(file)]
 
 
 def _newer_twin(path: Path) -> Path | None:
     twin = path.with_name(f"{path.name}l")
-    return twin if path.suffix == ".json" and twin.is_file() else None
+    return twin if path.suffix == ".json" and is_file(twin) else None

@@ -1,6 +1,5 @@
 """A session folder of xAI's Grok Build: its chat history, its summary, the usage of its turns, and its subagents."""
 
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file, matching
 from eatif.base.json_out import json_text
 from eatif.model.transcript import (
     Compaction,
@@ -125,7 +125,7 @@ def parent_log(path: Path) -> Path | None:
 
 
 def _children(history: Path, reading: Reading) -> list[tuple[_Child, Path]]:
-    children = (side_document(meta, _Child, reading) for meta in sorted(history.parent.glob("subagents/*/meta.json")))
+    children = (side_document(meta, _Child, reading) for meta in matching(history.parent, "subagents/*/meta.json"))
     return [(child, file) for child in children if child and (file := _history_of(child.child_session_id, history))]
 
 
@@ -134,9 +134,9 @@ def _history_of(session_id: str, known: Path) -> Path | None:
     if not re.fullmatch(r"[\w-]{1,100}", session_id):
         return None
     group = known.absolute().parent.parent
-    others = sorted(group.parent.glob(f"*/{session_id}/{HISTORY}")) if group.parent.name == "sessions" else []
+    others = matching(group.parent, f"*/{session_id}/{HISTORY}") if group.parent.name == "sessions" else []
     candidates = (group / session_id / HISTORY, *others)
-    return next((file for file in candidates if os.path.isfile(file) and is_inside(file, file.parents[1])), None)
+    return next((file for file in candidates if is_file(file) and is_inside(file, file.parents[1])), None)
 
 
 def _calls_by_subagent(transcript: Transcript) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """What superagent-ai's `grok --format json` prints."""
 
-import os
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
 
+from eatif.base.footprint import is_file
 from eatif.base.json_in import read_document
 from eatif.base.json_out import json_text
 from eatif.base.times import iso_time
@@ -81,7 +81,7 @@ def read(path: Path, reading: Reading) -> Transcript:
 def _prompt(path: Path, reading: Reading) -> list[Message]:
     """The stream does not echo its prompt, but ALE keeps it beside the stream."""
     beside = path.with_name("prompt.txt")
-    if path.name != "transcript.jsonl" or not os.path.isfile(beside):
+    if path.name != "transcript.jsonl" or not is_file(beside):
         return []
     reading.paths[beside] = None
     return [Prompt(read_document(beside).decode(errors="replace"), True)]

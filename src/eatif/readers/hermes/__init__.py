@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from eatif.base.footprint import is_file
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -48,7 +49,7 @@ def conversations(log: Log) -> list[str]:
 def parent_log(log: Log) -> Path | None:
     """A session file repeats what the database beside its folder holds, without the totals."""
     database = Log(log.path.absolute().parent.parent / _DATABASE_NAME)
-    if _form(log) != "session" or not database.path.is_file() or _form(database) != "database":
+    if _form(log) != "session" or not is_file(database.path) or _form(database) != "database":
         return None
     from eatif.readers.kit.database import open_database
 

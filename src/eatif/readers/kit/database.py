@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from eatif.base.errors import InputError, NoConversationError
-from eatif.readers.kit.reading import Log, Reading
+from eatif.base.footprint import note, version
+from eatif.readers.kit.reading import ChangedWhileReadError, Log, Reading
 
 if TYPE_CHECKING:
     import sqlite3
@@ -51,6 +52,8 @@ def open_database(log: Log, reading: Reading) -> Iterator[Database]:
     import sqlite3
 
     reading.paths[log.path] = None
+    note(log.path)
+    note(f"{log.path.resolve() if log.path.is_symlink() else log.path}-wal")
     try:
         with ExitStack() as stack:
             connection = sqlite3.connect(_address(log, stack), timeout=_LOCK_WAIT_SECONDS, uri=True)
@@ -105,19 +108,38 @@ def _address(log: Log, stack: ExitStack) -> str:
     path = log.path.resolve()
     journal = Path(f"{path}-wal")
     if log.start[18:19] != _WAL_MODE:
-        return f"{path.as_uri()}?mode=ro"
+        return f"{_uri(path)}?mode=ro"
     if not os.path.exists(journal):
-        return f"{path.as_uri()}?immutable=1"
+        stack.enter_context(_unlocked(log))
+        return f"{_uri(path)}?immutable=1"
     if os.path.exists(f"{path}-shm"):
-        return f"{path.as_uri()}?mode=ro&readonly_shm=1"
+        return f"{_uri(path)}?mode=ro&readonly_shm=1"
 
     import shutil
     import tempfile
 
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="eatif-")))
-    for file in (path, journal):
-        shutil.copyfile(file, folder / file.name)
-    return f"{(folder / path.name).as_uri()}?mode=ro"
+    with _unlocked(log):
+        for file in (path, journal):
+            shutil.copyfile(file, folder / file.name)
+    return f"{_uri(folder / path.name)}?mode=ro"
+
+
+@contextmanager
+def _unlocked(log: Log) -> Iterator[None]:
+    """Without -shm no lock holds off a writer that starts. It tears the view only by changing the file itself."""
+    before = version(log.path)
+    try:
+        yield
+    finally:
+        if version(log.path) != before:  # whatever else went wrong may have come of this
+            raise ChangedWhileReadError("the database changed while it was read; try again", log.path)
+
+
+def _uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so the server of a UNC path goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def has_columns(log: Log, *places: tuple[str, str]) -> bool:

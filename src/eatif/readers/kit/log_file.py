@@ -1,6 +1,5 @@
 """One file of a conversation as it is being read."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Raw
 
 from eatif.base.errors import InputError
+from eatif.base.footprint import is_file
 from eatif.base.json_out import json_text
 from eatif.model.transcript import Attachment, Quotes, Record, ToolResult, Transcript
 from eatif.readers.dialects.anthropic import Block, blocks_of, result_of, text_and_attachments
@@ -34,7 +34,7 @@ class LogFile:
 
     def records(self, shape: type[T], *, optional: bool = False) -> Iterator[T]:
         """An `optional` file may be missing or unreadable, without failing the conversation."""
-        if optional and not os.path.isfile(self.path):
+        if optional and not is_file(self.path):
             return
         try:
             for line, record, text in self.reading.records(self.path, shape):

@@ -43,7 +43,7 @@ def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
 
 
 def in_order_of_start(runs: Iterable[Transcript]) -> list[Transcript]:
-    """So that the limit on embedding cuts the latest."""
+    """So that the limit on embedding moves the latest to files."""
     return sorted(runs, key=lambda run: instant(next((m.timestamp for m in run.messages if m.timestamp), None)))
 
 

@@ -5,7 +5,7 @@ import io
 import itertools
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +17,7 @@ from eatif.base.documents import Document, documents_in, documents_of
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
+from eatif.base.footprint import is_dir
 from eatif.base.json_in import DECLINED, parse, peek, split_records
 from eatif.model.media import Media
 
@@ -25,10 +26,15 @@ T = TypeVar("T")
 _HEAD_RECORDS = 64
 _HEAD_BYTES = 2**18
 _FINDINGS_PER_CODE = 20
+_RETRIES = 3
+
+
+class ChangedWhileReadError(InputError):
+    """Another program wrote to a store in a way that may have torn what was read."""
 
 
 class Reading:
-    """Collects the findings, the media and the files read. `session_id` chooses among a store's conversations."""
+    """Collects the findings, the media and the logs read. `session_id` chooses among a store's conversations."""
 
     def __init__(self, media: Media | None = None, session_id: str | None = None) -> None:
         self.media = media or Media()
@@ -41,6 +47,16 @@ class Reading:
         self._counts[code] += 1
         if self._counts[code] <= _FINDINGS_PER_CODE:
             self._findings.append(Finding(code=code, severity="warning", line=line, message=message, path=str(path)))
+
+    def retrying(self, read: Callable[[], T]) -> T:
+        """Read again if a store changed meanwhile, and forget the findings of the spoilt attempt."""
+        findings, counts = self._findings, self._counts
+        for _ in range(_RETRIES):
+            self._findings, self._counts = findings.copy(), counts.copy()
+            with suppress(ChangedWhileReadError):
+                return read()
+        self._findings, self._counts = findings, counts
+        return read()
 
     def unreadable(self, path: Path, error: InputError) -> None:
         self.warn("unreadable-file", path, error.line, error.reason)
@@ -119,7 +135,7 @@ class Log:
 
     @functools.cached_property
     def is_folder(self) -> bool:
-        return os.path.isdir(self.path)
+        return is_dir(self.path)
 
     @functools.cached_property
     def start(self) -> bytes:

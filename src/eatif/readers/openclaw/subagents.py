@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file, lookup
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.side_files import until_changed
@@ -64,10 +65,9 @@ def spawner_of(path: Path) -> Path | None:
 def _read(path: Path, reading: Reading) -> tuple[Transcript, dict[str, str]]:
     entries = OpenClawEntries(path, reading)
     transcript = read_session(entries)
-    index = _index(path.parent)
-    if key := index.keys.get(transcript.session_id or ""):
-        transcript.title = transcript.title or index.rows[key].label
-        transcript.is_subagent = bool(index.rows[key].spawned_by)
+    if row := _row_of_session(path.parent, transcript.session_id or ""):
+        transcript.title = transcript.title or row.label
+        transcript.is_subagent = bool(row.spawned_by)
     return transcript, entries.spawned
 
 
@@ -76,15 +76,26 @@ def _file_of(key: str, beside: Path) -> Path | None:
     agent = re.match(r"agent:([\w-]+):", key)
     in_store = agent and own.name == "sessions" and own.parent.parent.name == "agents"
     folder = own.parent.parent / agent[1] / "sessions" if agent and in_store else own
-    row = _index(folder).rows.get(key)
+    row = _row_of_key(folder, key)
     file = folder / f"{row.session_id}.jsonl" if row else None
-    return file if file and is_inside(file, own.parent.parent if in_store else own) and os.path.isfile(file) else None
+    return file if file and is_inside(file, own.parent.parent if in_store else own) and is_file(file) else None
+
+
+@lookup
+def _row_of_key(folder: Path, key: str) -> _Row | None:
+    return _index(folder).rows.get(key)
+
+
+@lookup
+def _row_of_session(folder: Path, session_id: str) -> _Row | None:
+    index = _index(folder)
+    return index.rows.get(index.keys.get(session_id, ""))
 
 
 def _index(folder: Path) -> _Index:
     path = folder / "sessions.json"
     with suppress(OSError):
-        if path.is_file():
+        if is_file(path):
             return _read_index(path)
     return _Index({}, {})
 

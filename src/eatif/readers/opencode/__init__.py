@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from eatif.base.footprint import is_dir, matching
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -83,8 +84,8 @@ def _form(log: Log) -> str | None:
 
         return "database" if any(has_columns(log, (table, "slug")) for table in ("session", "session_v2")) else None
     if log.is_folder:
-        is_storage = any((log.path / place / "message").is_dir() for place in ("", "session"))
-        return "storage" if is_storage and (log.path / "session").is_dir() else None
+        is_storage = any(is_dir(log.path / place / "message") for place in ("", "session"))
+        return "storage" if is_storage and is_dir(log.path / "session") else None
     return next(filter(None, map(_form_of_record, log.head)), None)
 
 
@@ -111,7 +112,7 @@ def _data_folders(variable: Variable) -> list[Path]:
 def _databases(variable: Variable) -> list[Path]:
     """A release channel other than the stable one has a database of its own."""
     [data] = _data_folders(variable)
-    return [data / chosen] if (chosen := variable("OPENCODE_DB")) else sorted(data.glob(_DATABASE_NAME), reverse=True)
+    return [data / chosen] if (chosen := variable("OPENCODE_DB")) else matching(data, _DATABASE_NAME)[::-1]
 
 
 def _listed(log: Log) -> list[Listed]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from eatif.base.footprint import matching
 from eatif.readers.opencode.records import Session
 
 
@@ -15,7 +16,7 @@ class Index(NamedTuple):
 
 def index_of(folder: Path, session_in: Callable[[Path], Session | None]) -> Index:
     index = Index({}, {}, {})
-    for file in sorted(folder.glob("*.json*")):
+    for file in matching(folder, "*.json*"):
         session = session_in(file)
         if session and session.id and session.id not in index.files:
             index.files[session.id], index.sessions[session.id] = file, session

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from eatif.base.errors import InputError
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_dir, lookup, matching
 from eatif.readers.kit.database import open_database
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import until_changed
@@ -19,6 +20,21 @@ T = TypeVar("T")
 _index_of_storage = until_changed(lambda folder: index_of(folder, lambda file: Reading().document(file, Session)))
 
 
+@lookup
+def _file_of(project: Path, session_id: str) -> Path | None:
+    return _index_of_storage(project).files.get(session_id)
+
+
+@lookup
+def _children(project: Path, session_id: str) -> list[Session]:
+    return _index_of_storage(project).children.get(session_id, [])
+
+
+@lookup
+def _sessions(project: Path) -> list[Session]:
+    return list(_index_of_storage(project).sessions.values())
+
+
 class Storage:
     """`session/<project>/<id>.json`, `message/<session>/*.json` and `part/<message>/*.json`.
 
@@ -28,18 +44,17 @@ class Storage:
     def __init__(self, path: Path, reading: Reading) -> None:
         self._reading = reading
         self._path = path = Path(os.path.abspath(path))
-        if path.is_dir():
+        if is_dir(path):
             self._folder, self._own = path, None
-            projects = sorted(project for project in (path / "session").iterdir() if project.is_dir())
+            self._projects = list(filter(is_dir, matching(path / "session", "*")))
         else:
             self._folder, self._own = path.parent.parent.parent, reading.document(path, Session)
-            projects = [path.parent]
-        self._indexes = [_index_of_storage(project) for project in projects]
+            self._projects = [path.parent]
 
     def roots(self) -> list[Session]:
         if self._own:
             return [self._own]
-        sessions = {session.id: session for index in self._indexes for session in index.sessions.values()}
+        sessions = {session.id: session for project in self._projects for session in _sessions(project)}
         roots = (session for session in sessions.values() if session.parentID not in sessions)
         return sorted(roots, key=lambda session: -session.last_active)
 
@@ -47,14 +62,14 @@ class Storage:
         """From its file again, since OpenCode rewrites that in place."""
         if self._own and self._own.id == session_id:
             return self._own
-        file = next((index.files[session_id] for index in self._indexes if session_id in index.files), None)
+        file = next(filter(None, (_file_of(project, session_id) for project in self._projects)), None)
         return self._reading.document(file, Session) if file else None
 
     def children(self, session_id: str) -> list[Session]:
-        return [child for index in self._indexes for child in index.children.get(session_id, ())]
+        return [child for project in self._projects for child in _children(project, session_id)]
 
     def entries(self, session: Session) -> list[Entry]:
-        is_early = (self._folder / "session" / "message").is_dir()
+        is_early = is_dir(self._folder / "session" / "message")
         messages, parts = ("session/message", f"session/part/{session.id}") if is_early else ("message", "part")
         infos = sorted(self._documents(f"{messages}/{session.id}", Info), key=lambda info: info.created)
         return [Entry(info, self._documents(f"{parts}/{info.id}", Part)) for info in infos]
@@ -67,12 +82,12 @@ class Storage:
         with suppress(InputError), open_database(Log(database), Reading()) as opened:
             if Tables(opened).session(self._own.id):
                 return database
-        parent = self._indexes[0].files.get(self._own.parentID or "")
+        parent = _file_of(self._projects[0], self._own.parentID or "")
         return None if parent == self._path else parent
 
     def _documents(self, place: str, shape: type[T]) -> list[T]:
         folder = self._folder / place
-        if not is_inside(folder, self._folder) or not os.path.isdir(folder):
+        if not is_inside(folder, self._folder):
             return []
-        documents = (self._reading.document(file, shape) for file in sorted(folder.glob("*.json")))
+        documents = (self._reading.document(file, shape) for file in matching(folder, "*.json"))
         return [document for document in documents if document is not None]

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Raw, Struct
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_dir, matching
 from eatif.base.json_in import peek
 from eatif.model.transcript import ToolCall, Transcript
 from eatif.readers.kit.log_file import LogFile
@@ -68,8 +69,8 @@ def _events(paths: list[Path], is_printed: bool, reading: Reading) -> Iterator[t
 
 
 def _subagent_files(folder: Path) -> list[Path]:
-    runs = (run for run in sorted(folder.glob("subagents/*")) if not run.is_symlink() and is_inside(run, folder))
-    return [main for run in runs if run.is_dir() and (main := main_file(run))]
+    runs = (run for run in matching(folder, "subagents/*") if not run.is_symlink() and is_inside(run, folder))
+    return [main for run in runs if is_dir(run) and (main := main_file(run))]
 
 
 def _tasks(call: ToolCall) -> Iterable[object]:

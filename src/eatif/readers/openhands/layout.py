@@ -3,10 +3,10 @@
 <conversation>/base_state.json, events/event-00000-<id>.json, subagents/<conversation>/
 """
 
-import os
 import re
 from pathlib import Path
 
+from eatif.base.footprint import is_dir, is_file, lookup, matching
 from eatif.readers.kit.side_files import until_changed
 
 STATE = "base_state.json"
@@ -21,7 +21,7 @@ def event_files(main: Path) -> list[Path]:
 
 def main_file(path: Path) -> Path | None:
     """For a conversation's folder, or any file in it. None for a file that stands alone."""
-    folder = path if path.is_dir() else path.parent
+    folder = path if is_dir(path) else path.parent
     if path == folder or path.name == STATE:
         events = _events_in(folder / "events") or _events_in(folder)
         return events[0] if events else _existing(folder / _STDOUT)
@@ -37,7 +37,7 @@ def conversation_folder(main: Path) -> Path:
 
 def including_file(path: Path) -> Path | None:
     main = main_file(path)
-    if main and main != path and not path.is_dir():
+    if main and main != path and not is_dir(path):
         return main
     runs = conversation_folder(main or path).parent
     return main_file(runs.parent) if runs.name == "subagents" and _is_event_file(main or path) else None
@@ -50,14 +50,15 @@ def _is_event_file(path: Path) -> bool:
 
 
 def _existing(path: Path) -> Path | None:
-    return path if os.path.isfile(path) else None
+    return path if is_file(path) else None
 
 
+@lookup
 def _events_in(folder: Path) -> list[Path]:
-    return _listed(folder) if os.path.isdir(folder) else []
+    return _listed(folder) if is_dir(folder) else []
 
 
 @until_changed
 def _listed(folder: Path) -> list[Path]:
-    files = filter(_is_event_file, folder.glob("*.json"))
+    files = filter(_is_event_file, matching(folder, "*.json"))
     return sorted(files, key=lambda file: (int(re.findall(r"\d+", file.name)[0]), file.name))

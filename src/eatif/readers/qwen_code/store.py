@@ -1,9 +1,9 @@
 """The files of one conversation: `chats/<session>.jsonl`, and `subagents/<session>/agent-*.jsonl` beside `chats`."""
 
-import os
 from pathlib import Path
 
 from eatif.base.files import is_inside
+from eatif.base.footprint import is_file, matching
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.nesting import in_order_of_start, inherited_subagents, nest
@@ -34,7 +34,7 @@ def parent_log(log: Log) -> Path | None:
         return None
     chats = folder.parent.parent / "chats"
     candidates = (place / f"{folder.name}.jsonl" for place in (chats, chats / "archive"))
-    return next((candidate for candidate in candidates if os.path.isfile(candidate)), None)
+    return next((candidate for candidate in candidates if is_file(candidate)), None)
 
 
 def _subagents(path: Path, session_id: str | None, requests: Requests, reading: Reading) -> list[Transcript]:
@@ -53,7 +53,7 @@ def _subagent_files(path: Path, session_id: str | None) -> list[Path]:
         return []
     store = chats.parent / "subagents"
     folder = store / session_id
-    return sorted(folder.glob("agent-*.jsonl")) if is_inside(folder, store) and os.path.isdir(folder) else []
+    return matching(folder, "agent-*.jsonl") if is_inside(folder, store) else []
 
 
 def _apply_meta(run: Transcript, file: Path, reading: Reading) -> None:
