@@ -87,6 +87,14 @@ def browser(session: nox.Session) -> None:
 
 
 @nox.session
+def sdks(session: nox.Session) -> None:
+    """Builder with the providers' own objects, offline, and pyright on the docs' examples."""
+    libraries = ("openai", "anthropic", "google-genai", "langchain-core", "pydantic-ai-slim")
+    install_for_tests(session, *libraries, "pyright[nodejs]==1.1.414")
+    run_marked(session, "sdks")
+
+
+@nox.session
 def packaging(session: nox.Session) -> None:
     """Install the wheel, the sdist and the git URL in new environments, and use them."""
     install_for_tests(session, "build")

@@ -1,7 +1,12 @@
 """The docs' examples run, and their links and options exist."""
 
+import os
 import re
+import shlex
 import shutil
+import subprocess
+import sys
+import textwrap
 
 import pytest
 
@@ -15,13 +20,62 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/converting.md", "docs/builder.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/converting.md", "docs/builder.md", "docs/reading.md"])
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
     shutil.copytree(SAMPLES / "claude-code", tmp_path / "tests/samples/claude-code")
     monkeypatch.chdir(tmp_path)
-    (example,) = blocks(ROOT / page, "python")
+    example = "\n".join(block for block in blocks(ROOT / page, "python") if not needs_an_sdk(block))
     assert "assert" in example
     exec(example, {})
+
+
+def needs_an_sdk(example):
+    return bool(re.search(r"(?m)^(import|from) (openai|anthropic)", example))
+
+
+def write_examples(cli, folder, keep=lambda example: True):
+    """One module for each page, with each example on the lines that it has there, beside the models that it imports."""
+    modules = []
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        source = ""
+        for match in re.finditer(r"(?ms)^( *)```py(?:thon)?\n(.*?)^ *```", text):
+            if keep(match[2]):
+                source += "\n" * (text.count("\n", 0, match.start(2)) - source.count("\n")) + textwrap.dedent(match[2])
+        if source:
+            modules.append(f"{page.stem}_page.py")
+            (folder / modules[-1]).write_text(source, encoding="utf-8")
+        commands = [line for block in blocks(page, "sh") for line in block.splitlines()] if source else []
+        for command in (shlex.split(line, comments=True) for line in commands if line.startswith("eatif generate")):
+            for name in re.findall(r"=(\S+\.json)", " ".join(command)):
+                (folder / name).write_text(blocks(page, "json")[0], encoding="utf-8")
+            if not {"typescript", "zod", "--check"} & set(command):
+                assert cli(*command[1:]).status == 0
+    (folder / "wrong.py").write_text("import eatif\n\nprint(eatif.load('run.json').final_metrics.total_steps)\n")
+    assert len(modules) > 5
+    return [*modules, "wrong.py"]
+
+
+def assert_only_the_wrong_example_fails(*command):
+    """It shows that the checker sees eatif's types."""
+    paths = os.pathsep.join(str(ROOT / folder) for folder in ("src", "generated"))
+    environment = os.environ | {"MYPYPATH": paths, "PYTHONPATH": paths, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}
+    done = subprocess.run([sys.executable, "-m", *command], env=environment, capture_output=True, text=True)
+    errors = [line for line in done.stdout.splitlines() if " error: " in line]
+    assert len(errors) == 1 and "wrong.py" in errors[0], done.stdout + done.stderr
+
+
+MYPY = ("mypy", "--strict", "--follow-imports=silent")
+
+
+def test_the_python_examples_pass_mypy(cli, tmp_path):
+    assert_only_the_wrong_example_fails(*MYPY, *write_examples(cli, tmp_path, lambda text: not needs_an_sdk(text)))
+
+
+@pytest.mark.sdks
+@pytest.mark.parametrize("checker", [MYPY, ("pyright", "--pythonpath", sys.executable)], ids=["mypy", "pyright"])
+def test_every_python_example_passes_both_checkers(cli, tmp_path, checker):
+    assert_only_the_wrong_example_fails(*checker, *write_examples(cli, tmp_path))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

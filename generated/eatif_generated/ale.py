@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from eatif_generated.brief import Brief
 
-class AgentInfo(Struct, kw_only=True, forbid_unknown_fields=True):
+
+class AgentInfo(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """The program that produced the trajectory."""
 
     name: str
@@ -20,7 +22,7 @@ class AgentInfo(Struct, kw_only=True, forbid_unknown_fields=True):
     """Custom data about the agent."""
 
 
-class ToolCall(Struct, kw_only=True, forbid_unknown_fields=True):
+class ToolCall(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """One use of a tool."""
 
     id: str = ''
@@ -31,7 +33,7 @@ class ToolCall(Struct, kw_only=True, forbid_unknown_fields=True):
     """Its input."""
 
 
-class ImageSource(Struct, kw_only=True, forbid_unknown_fields=True):
+class ImageSource(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """Where an image is."""
 
     type: Literal['path', 'url', 'base64'] = 'path'
@@ -48,7 +50,7 @@ class ImageSource(Struct, kw_only=True, forbid_unknown_fields=True):
     """What it shows, in words."""
 
 
-class StepMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
+class StepMetrics(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """What one step used. Null means unknown."""
 
     input_tokens: int | None = None
@@ -65,7 +67,7 @@ class StepMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
     """The time taken, in milliseconds."""
 
 
-class FinalMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
+class FinalMetrics(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """Sums over the trajectory's own steps, and its outcome. Zero also stands for unknown."""
 
     total_steps: int = 0
@@ -88,7 +90,7 @@ class FinalMetrics(Struct, kw_only=True, forbid_unknown_fields=True):
     """How the agent's work ended."""
 
 
-class ContentPart(Struct, kw_only=True, forbid_unknown_fields=True):
+class ContentPart(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """A piece of text or an image."""
 
     type: Literal['text', 'image']
@@ -99,7 +101,7 @@ class ContentPart(Struct, kw_only=True, forbid_unknown_fields=True):
     """The image of an image part."""
 
 
-class ToolResult(Struct, kw_only=True, forbid_unknown_fields=True):
+class ToolResult(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """What one call returned."""
 
     tool_call_id: str
@@ -110,7 +112,7 @@ class ToolResult(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether the call failed."""
 
 
-class Observation(Struct, kw_only=True, forbid_unknown_fields=True):
+class Observation(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """The environment's answer."""
 
     results: list[ToolResult] = field(default_factory=list)
@@ -119,7 +121,7 @@ class Observation(Struct, kw_only=True, forbid_unknown_fields=True):
     """A failure of the environment itself."""
 
 
-class Step(Struct, kw_only=True, forbid_unknown_fields=True):
+class Step(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """A prompt, a response or a part of one, the results of calls, or a note from the system."""
 
     step_id: Annotated[int, Meta(ge=1)]
@@ -142,7 +144,7 @@ class Step(Struct, kw_only=True, forbid_unknown_fields=True):
     """Custom data about the step."""
 
 
-class Trajectory(Struct, kw_only=True, forbid_unknown_fields=True):
+class Trajectory(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """One episode of one agent on one task."""
 
     schema_version: Literal['ALE-v1.0'] = 'ALE-v1.0'

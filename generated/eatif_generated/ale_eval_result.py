@@ -6,8 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from eatif_generated.brief import Brief
 
-class EvalError(Struct, omit_defaults=True, kw_only=True):
+
+class EvalError(Brief, Struct, omit_defaults=True, kw_only=True):
     """An exception, as text."""
 
     type: str
@@ -18,7 +20,7 @@ class EvalError(Struct, omit_defaults=True, kw_only=True):
     """Where it was raised. A timeout has none."""
 
 
-class EvalResult(Struct, omit_defaults=True, kw_only=True):
+class EvalResult(Brief, Struct, omit_defaults=True, kw_only=True):
     """The grader's verdict."""
 
     eval_status: Literal['success', 'failed', 'timeout', 'not_executed']

@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from eatif_generated.brief import Brief
 
-class Event(Struct, kw_only=True):
+
+class Event(Brief, Struct, kw_only=True):
     """A phase of a run. The agent's steps are in the trajectory."""
 
     ts: str
@@ -20,7 +22,7 @@ class Event(Struct, kw_only=True):
     """Its details, which depend on the type. Left out when there are none."""
 
 
-class RunStarted(Struct, kw_only=True):
+class RunStarted(Brief, Struct, kw_only=True):
     """What is about to run."""
 
     agent: str | None = None
@@ -37,7 +39,7 @@ class RunStarted(Struct, kw_only=True):
     """Where the agent runs."""
 
 
-class AgentFinished(Struct, kw_only=True):
+class AgentFinished(Brief, Struct, kw_only=True):
     """How the agent's work ended."""
 
     status: str | None = None
@@ -46,7 +48,7 @@ class AgentFinished(Struct, kw_only=True):
     """What went wrong."""
 
 
-class OutputGather(Struct, kw_only=True):
+class OutputGather(Brief, Struct, kw_only=True):
     """What became of the agent's files."""
 
     transport: str | None = None
@@ -65,14 +67,14 @@ class OutputGather(Struct, kw_only=True):
     """Why collecting them failed."""
 
 
-class ScreenshotsPersisted(Struct, kw_only=True):
+class ScreenshotsPersisted(Brief, Struct, kw_only=True):
     """The images that were moved to screenshots/."""
 
     count: int | None = None
     """How many."""
 
 
-class RunFailed(Struct, kw_only=True):
+class RunFailed(Brief, Struct, kw_only=True):
     """An exception that ended the run."""
 
     error_type: str | None = None
@@ -85,7 +87,7 @@ class RunFailed(Struct, kw_only=True):
     """The kind of failure."""
 
 
-class RunCancelled(Struct, kw_only=True):
+class RunCancelled(Brief, Struct, kw_only=True):
     """A run that was stopped from outside."""
 
     phase: str | None = None
@@ -94,7 +96,7 @@ class RunCancelled(Struct, kw_only=True):
     """keyboard_interrupt or cancelled."""
 
 
-class RunCompleted(Struct, kw_only=True):
+class RunCompleted(Brief, Struct, kw_only=True):
     """The end of a run, whether it went well or not."""
 
     status: str | None = None

@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from eatif_generated.brief import Brief
 
-class RunAgent(Struct, kw_only=True):
+
+class RunAgent(Brief, Struct, kw_only=True):
     """The agent and its settings."""
 
     id: str
@@ -26,7 +28,7 @@ class RunAgent(Struct, kw_only=True):
     """The user's settings for it."""
 
 
-class RunTask(Struct, kw_only=True):
+class RunTask(Brief, Struct, kw_only=True):
     """The task and its variant."""
 
     slug: str
@@ -37,7 +39,7 @@ class RunTask(Struct, kw_only=True):
     """Which variant was run, from 0."""
 
 
-class RunError(Struct, kw_only=True):
+class RunError(Brief, Struct, kw_only=True):
     """An exception, as text."""
 
     type: str
@@ -48,14 +50,14 @@ class RunError(Struct, kw_only=True):
     """Where it was raised. A timeout has none."""
 
 
-class Timings(Struct, kw_only=True):
+class Timings(Brief, Struct, kw_only=True):
     """The run's times."""
 
     duration_s: float
     """Seconds from start to end."""
 
 
-class RunUsage(Struct, kw_only=True):
+class RunUsage(Brief, Struct, kw_only=True):
     """The trajectory's totals and outcome."""
 
     total_steps: int = 0
@@ -78,7 +80,7 @@ class RunUsage(Struct, kw_only=True):
     """How the agent's work ended."""
 
 
-class Termination(Struct, kw_only=True):
+class Termination(Brief, Struct, kw_only=True):
     """Why a run ended."""
 
     reason: Literal['completed', 'timeout', 'failed', 'cancelled']
@@ -91,7 +93,7 @@ class Termination(Struct, kw_only=True):
     """What went wrong."""
 
 
-class Run(Struct, kw_only=True):
+class Run(Brief, Struct, kw_only=True):
     """The summary of one run."""
 
     schema_version: Literal[2]

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from eatif_generated.brief import Brief
 
-class Agent(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+
+class Agent(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """The program that produced the trajectory."""
 
     name: str
@@ -22,7 +24,7 @@ class Agent(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True
     """Custom data about the agent, kept exactly as given."""
 
 
-class ToolCall(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ToolCall(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """One call of a tool by the model."""
 
     tool_call_id: str
@@ -35,7 +37,7 @@ class ToolCall(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=T
     """Custom data about the call, kept exactly as given."""
 
 
-class SubagentTrajectoryRef(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class SubagentTrajectoryRef(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """A pointer to a subagent's trajectory, embedded or in another file."""
 
     trajectory_id: str | None = None
@@ -49,7 +51,7 @@ class SubagentTrajectoryRef(Struct, omit_defaults=True, kw_only=True, forbid_unk
     """Custom data about the reference, kept exactly as given."""
 
 
-class Metrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Metrics(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """The tokens and cost of one step."""
 
     prompt_tokens: int | None = None
@@ -70,7 +72,7 @@ class Metrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=Tr
     """Other counts, such as `cache_creation_input_tokens` and `reasoning_tokens`, kept exactly as given."""
 
 
-class FinalMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class FinalMetrics(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """Totals for a trajectory."""
 
     total_prompt_tokens: int | None = None
@@ -87,7 +89,7 @@ class FinalMetrics(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fiel
     """Custom data about the totals, kept exactly as given."""
 
 
-class MediaSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class MediaSource(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """Where the media is. Media parts have it, and no others."""
 
     media_type: Literal[
@@ -111,7 +113,7 @@ class MediaSource(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     """The length of the recording in seconds."""
 
 
-class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ContentPart(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """One piece of a message or result that mixes text and media."""
 
     type: Literal['text', 'image', 'audio']
@@ -122,7 +124,7 @@ class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_field
     """Where the media is. Media parts have it, and no others."""
 
 
-class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class ObservationResult(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """The result of one tool call or system event."""
 
     source_call_id: str | None = None
@@ -135,14 +137,14 @@ class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown
     """Custom data about the result, kept exactly as given."""
 
 
-class Observation(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Observation(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """What the environment returned in a step."""
 
     results: list[ObservationResult]
     """One entry for each result."""
 
 
-class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Step(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """One turn: a prompt, a model response with its calls and their results, or a system event."""
 
     step_id: Annotated[int, Meta(ge=1)]
@@ -175,7 +177,7 @@ class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True)
     truncate)."""
 
 
-class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+class Trajectory(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """One run of one agent: who ran, each step in order, and the totals."""
 
     schema_version: Literal[

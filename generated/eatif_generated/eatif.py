@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from eatif_generated.brief import Brief
 
-class Producer(Struct, omit_defaults=True, kw_only=True):
+
+class Producer(Brief, Struct, omit_defaults=True, kw_only=True):
     """The software that wrote a file."""
 
     name: str | None = None
@@ -16,7 +18,7 @@ class Producer(Struct, omit_defaults=True, kw_only=True):
     """Its version."""
 
 
-class ExportOptions(Struct, omit_defaults=True, kw_only=True):
+class ExportOptions(Brief, Struct, omit_defaults=True, kw_only=True):
     """The options of an export."""
 
     reasoning: bool | None = None
@@ -27,7 +29,7 @@ class ExportOptions(Struct, omit_defaults=True, kw_only=True):
     """Whether subagents are embedded."""
 
 
-class Source(Struct, omit_defaults=True, kw_only=True):
+class Source(Brief, Struct, omit_defaults=True, kw_only=True):
     """The origin of a conversation."""
 
     provider: str | None = None
@@ -46,7 +48,7 @@ class Source(Struct, omit_defaults=True, kw_only=True):
     """When the log was read, in ISO 8601."""
 
 
-class Session(Struct, omit_defaults=True, kw_only=True):
+class Session(Brief, Struct, omit_defaults=True, kw_only=True):
     """Facts about a whole conversation."""
 
     title: str | None = None
@@ -67,7 +69,7 @@ class Session(Struct, omit_defaults=True, kw_only=True):
     """The number of those that a person typed."""
 
 
-class Workspace(Struct, omit_defaults=True, kw_only=True):
+class Workspace(Brief, Struct, omit_defaults=True, kw_only=True):
     """The place in which an agent worked."""
 
     repo: str | None = None
@@ -80,7 +82,7 @@ class Workspace(Struct, omit_defaults=True, kw_only=True):
     """The Git branches recorded during the conversation."""
 
 
-class Accounting(Struct, omit_defaults=True, kw_only=True):
+class Accounting(Brief, Struct, omit_defaults=True, kw_only=True):
     """The token split and cost of a trajectory's own steps."""
 
     input_tokens: int | None = None
@@ -114,7 +116,7 @@ ByCategoryAdditionalProperty: TypeAlias = Annotated[int, Meta(ge=0)]
 FilesTouched: TypeAlias = Annotated[int, Meta(ge=0)] | None
 
 
-class Commit(Struct, omit_defaults=True, kw_only=True):
+class Commit(Brief, Struct, omit_defaults=True, kw_only=True):
     """A Git commit made during a conversation."""
 
     sha: str | None = None
@@ -127,7 +129,7 @@ class Commit(Struct, omit_defaults=True, kw_only=True):
     """When it was made."""
 
 
-class Omissions(Struct, omit_defaults=True, kw_only=True):
+class Omissions(Brief, Struct, omit_defaults=True, kw_only=True):
     """Counts of what an export leaves out."""
 
     reasoning: Annotated[int, Meta(ge=0)] | None = None
@@ -142,7 +144,7 @@ class Omissions(Struct, omit_defaults=True, kw_only=True):
     """Subagent runs that are not embedded."""
 
 
-class ContextEntry(Struct, omit_defaults=True, kw_only=True):
+class ContextEntry(Brief, Struct, omit_defaults=True, kw_only=True):
     """A record that a harness wrote about itself, such as a hook result or a change of mode."""
 
     message_index: Annotated[int, Meta(ge=0)] | None = None
@@ -159,7 +161,7 @@ class ContextEntry(Struct, omit_defaults=True, kw_only=True):
     """What it says."""
 
 
-class SubagentRun(Struct, omit_defaults=True, kw_only=True):
+class SubagentRun(Brief, Struct, omit_defaults=True, kw_only=True):
     """An embedded subagent."""
 
     trajectory_id: str | None = None
@@ -175,7 +177,7 @@ class SubagentRun(Struct, omit_defaults=True, kw_only=True):
 MessageIndex: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
-class ProviderIds(Struct, omit_defaults=True, kw_only=True):
+class ProviderIds(Brief, Struct, omit_defaults=True, kw_only=True):
     """The ids behind a step."""
 
     request_ids: list[str] | None = None
@@ -186,7 +188,7 @@ class ProviderIds(Struct, omit_defaults=True, kw_only=True):
     """The harness's ids for its records."""
 
 
-class Usage(Struct, omit_defaults=True, kw_only=True):
+class Usage(Brief, Struct, omit_defaults=True, kw_only=True):
     """The token split of a step."""
 
     input_tokens: int | None = None
@@ -203,7 +205,7 @@ class Usage(Struct, omit_defaults=True, kw_only=True):
     """True when the harness only estimated the usage, which is then left out of metrics."""
 
 
-class Delegation(Struct, omit_defaults=True, kw_only=True):
+class Delegation(Brief, Struct, omit_defaults=True, kw_only=True):
     """The envelope of an update from a subagent."""
 
     message_type: str | None = None
@@ -216,7 +218,7 @@ class Delegation(Struct, omit_defaults=True, kw_only=True):
     """Who received it."""
 
 
-class Attachment(Struct, omit_defaults=True, kw_only=True):
+class Attachment(Brief, Struct, omit_defaults=True, kw_only=True):
     """An image or file, described without its data."""
 
     name: str | None = None
@@ -229,7 +231,7 @@ class Attachment(Struct, omit_defaults=True, kw_only=True):
     """The SHA-256 hash of its data, in hexadecimal."""
 
 
-class ToolCallExtension(Struct, omit_defaults=True, kw_only=True):
+class ToolCallExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """`extra.eatif` on a tool call."""
 
     title: str | None = None
@@ -250,7 +252,7 @@ class ToolCallExtension(Struct, omit_defaults=True, kw_only=True):
     """The MCP server that provides the tool."""
 
 
-class ObservationResultExtension(Struct, omit_defaults=True, kw_only=True):
+class ObservationResultExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """`extra.eatif` on an observation result."""
 
     status: str | None = None
@@ -273,14 +275,14 @@ class ObservationResultExtension(Struct, omit_defaults=True, kw_only=True):
     """The images and files that came with it."""
 
 
-class SubagentTrajectoryRefExtension(Struct, omit_defaults=True, kw_only=True):
+class SubagentTrajectoryRefExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """`extra.eatif` on a reference to a subagent's trajectory."""
 
     title: str | None = None
     """The title of the subagent's run."""
 
 
-class Activity(Struct, omit_defaults=True, kw_only=True):
+class Activity(Brief, Struct, omit_defaults=True, kw_only=True):
     """A summary of tool use and of changes to files."""
 
     tool_calls: Annotated[int, Meta(ge=0)] | None = None
@@ -301,7 +303,7 @@ class Activity(Struct, omit_defaults=True, kw_only=True):
     """How often the person interrupted the agent."""
 
 
-class StepExtension(Struct, omit_defaults=True, kw_only=True):
+class StepExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """`extra.eatif` on a step."""
 
     kind: (
@@ -349,7 +351,7 @@ class StepExtension(Struct, omit_defaults=True, kw_only=True):
     """The harness records written before the step."""
 
 
-class TrajectoryExtension(Struct, omit_defaults=True, kw_only=True):
+class TrajectoryExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """`extra.eatif` on a trajectory."""
 
     version: Annotated[str, Meta(pattern='^EATIF-v1\\.[0-9]+$')]

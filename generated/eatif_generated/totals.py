@@ -6,8 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from eatif_generated.brief import Brief
 
-class Ancestor(Struct, omit_defaults=True, kw_only=True):
+
+class Ancestor(Brief, Struct, omit_defaults=True, kw_only=True):
     """A trajectory above a subagent."""
 
     session_id: str | None = None
@@ -16,7 +18,7 @@ class Ancestor(Struct, omit_defaults=True, kw_only=True):
     """Its trajectory_id."""
 
 
-class UsageEntry(Struct, omit_defaults=True, kw_only=True):
+class UsageEntry(Brief, Struct, omit_defaults=True, kw_only=True):
     """The usage of one request, or of several that the log only sums."""
 
     kind: str | None = None
@@ -43,7 +45,7 @@ class UsageEntry(Struct, omit_defaults=True, kw_only=True):
     """The cost in US dollars. Absent unless all of it is known."""
 
 
-class SubagentOf(Struct, omit_defaults=True, kw_only=True):
+class SubagentOf(Brief, Struct, omit_defaults=True, kw_only=True):
     """The place of a subagent that is written as a file beside its conversation's."""
 
     ancestors: list[Ancestor]
@@ -54,7 +56,7 @@ class SubagentOf(Struct, omit_defaults=True, kw_only=True):
     """True when an ancestor's totals are the harness's own figures, and hold this usage too."""
 
 
-class OffStepUsage(Struct, omit_defaults=True, kw_only=True):
+class OffStepUsage(Brief, Struct, omit_defaults=True, kw_only=True):
     """Usage that belongs to no step, such as titles, compaction summaries and rewound turns."""
 
     input_tokens: int | None = None
@@ -73,7 +75,7 @@ class OffStepUsage(Struct, omit_defaults=True, kw_only=True):
     """The parts that add up to it."""
 
 
-class TotalsExtra(Struct, omit_defaults=True, kw_only=True):
+class TotalsExtra(Brief, Struct, omit_defaults=True, kw_only=True):
     """`final_metrics.extra` in an export."""
 
     totals_source: Literal['recorded'] | None = None

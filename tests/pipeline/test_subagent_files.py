@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 import eatif
-from eatif.pipeline.output import save_trajectory
 from tests.pipeline.logs import turn, write_json, write_session, write_subagent
 from tests.support import SAMPLES, family, results
 
@@ -88,11 +87,30 @@ def test_a_trajectory_keeps_its_shape_unless_files_are_asked_for(cli, log, tmp_p
     assert cli("convert", log, "--format", "chat", "--subagent-files").status == 2
 
 
-def test_saving_a_built_trajectory_does_not_change_it(log, tmp_path):
-    trajectory = eatif.convert(log).trajectory
-    save_trajectory(trajectory, tmp_path / "run.json.gz")
+def test_saving_a_conversion_does_not_change_it(log, tmp_path):
+    conversion = eatif.convert(log)
+    trajectory = conversion.trajectory
+    conversion.save(tmp_path / "run.json.gz")
     assert sum(len(list(family(file))) for file in reachable(tmp_path / "run.json.gz")) == REQUESTS
     assert trajectory == eatif.convert(log).trajectory
+
+
+def test_a_builder_loses_no_subagent_and_no_earlier_run(tmp_path):
+    def bake(levels):
+        with eatif.Builder("baker", "1", out=tmp_path / "run.json") as run:
+            member = run
+            for _ in range(levels):
+                member.response("Delegate", tool_calls=[{"id": "c", "name": "Task"}])
+                member = member.subagent("c")
+            member.response("Done")
+        return run
+
+    run = bake(5)
+    assert sum(len(list(family(file))) for file in reachable(tmp_path / "run.json")) == 6
+    with pytest.raises(eatif.OutputError, match="not overwritten"):
+        bake(1)
+    assert eatif.convert(tmp_path / "run.json.journal.jsonl").trajectory.steps[0].message == "Delegate"
+    assert run.save(tmp_path / "run.json.journal.jsonl").is_file()
 
 
 def test_a_rerun_mends_and_removes_the_files_of_subagents(log, tmp_path):

@@ -55,8 +55,8 @@ def test_a_subagent_is_embedded_under_its_call():
 
 def test_the_users_own_command_is_context_and_not_a_call():
     assert [call.tool_call_id for call in calls(eatif.convert(SAMPLE).trajectory)] == ["c1", "c2"]
-    assert "Monday" in repr(eatif.convert(SAMPLE).trajectory)
-    assert "Monday" not in repr(eatif.convert(SAMPLE, tool_output=False).trajectory)
+    assert "Monday" in eatif.dumps(eatif.convert(SAMPLE).trajectory)
+    assert "Monday" not in eatif.dumps(eatif.convert(SAMPLE, tool_output=False).trajectory)
 
 
 def test_an_attachment_is_found_by_its_asset_id():

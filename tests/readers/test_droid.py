@@ -29,7 +29,7 @@ def test_reminders_are_context_and_not_the_prompt():
     conversion = eatif.convert(SESSION)
     assert codes(conversion) == []
     assert [step.message for step in conversion.trajectory.steps if step.source == "user"] == ["Fix the total."]
-    assert "Today is Monday." in repr(conversion.trajectory)
+    assert "Today is Monday." in eatif.dumps(conversion.trajectory)
 
 
 def test_an_error_without_a_flag_is_told_by_its_text():

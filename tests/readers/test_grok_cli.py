@@ -49,7 +49,7 @@ def test_grok_build_joins_reasoning_and_the_providers_calls_to_their_response():
     assert trajectory.steps[2].reasoning_content == "Search first."
     assert [call.function_name for call in calls(trajectory)] == ["web_search", "spawn_subagent"]
     assert "example.com/tax" in results(trajectory)[0].content
-    assert "example.com/tax" not in repr(eatif.convert(HISTORY, tool_output=False).trajectory)
+    assert "example.com/tax" not in eatif.dumps(eatif.convert(HISTORY, tool_output=False).trajectory)
 
 
 def test_grok_build_takes_totals_and_subagents_from_its_store(tmp_path):

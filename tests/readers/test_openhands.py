@@ -51,7 +51,7 @@ def test_an_array_counts_a_response_once_though_each_action_repeats_it():
     assert [eatif.extension(result).status for result in results(trajectory)[:2]] == ["error", "completed"]
     assert [step.metrics.prompt_tokens for step in trajectory.steps if step.source == "agent"] == [1000, 1200]
     assert trajectory.final_metrics.extra["off_step_usage"]["input_tokens"] == 400
-    assert "iVBOR" not in repr(trajectory)
+    assert "iVBOR" not in eatif.dumps(trajectory)
 
 
 def test_a_delegates_events_become_a_subagent(tmp_path):

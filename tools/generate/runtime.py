@@ -1,9 +1,11 @@
 """The models and compiled validators that eatif itself runs on."""
 
 import functools
+import inspect
 import pprint
 import re
 
+from eatif.base import brief
 from eatif.codegen.python import msgspec_models
 from eatif.codegen.shape import Schema, merge_object_unions, shape_of, transformed
 from eatif.codegen.validator import validator
@@ -16,7 +18,8 @@ def outputs() -> dict[str, str]:
     shapes = runtime_shapes()
     files = {f"{PACKAGE}/py.typed": ""}
     files |= {f"{PACKAGE}/{folder}__init__.py": f"{HEADER}\n" for folder in ("", "validators/")}
-    files |= {f"{PACKAGE}/{module}.py": models_source(module) for module in shapes}
+    files |= {f"{PACKAGE}/{module}.py": _with_short_reprs(models_source(module)) for module in shapes}
+    files[f"{PACKAGE}/brief.py"] = f"{HEADER}\n\n{inspect.getsource(brief)}"
     for module in ("atif", "eatif"):
         files[f"{PACKAGE}/validators/{module}_objects.py"] = _objects_validator(shapes[module])
     for name, schema in built_schemas().items():
@@ -33,6 +36,11 @@ def module_of(schema_name: str) -> str:
 @functools.cache
 def models_source(module: str) -> str:
     return msgspec_models(runtime_shapes()[module], HEADER)
+
+
+def _with_short_reprs(source: str) -> str:
+    source = re.sub(r"(?m)^(class \w+\(\s*)Struct\b", r"\1Brief, Struct", source)
+    return re.sub(r"(?m)^from msgspec import .*\n", r"\g<0>\nfrom eatif_generated.brief import Brief\n", source)
 
 
 @functools.cache

@@ -6,10 +6,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eatif.base.brief import Brief
+
 Severity = Literal["error", "warning"]
 
 
-class Finding(Struct, frozen=True, kw_only=True):
+class Finding(Brief, Struct, frozen=True, kw_only=True):
     code: str
     """A stable name for the kind of problem."""
     severity: Severity

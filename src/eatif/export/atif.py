@@ -31,6 +31,8 @@ def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
         step.step_id = number
         step.timestamp = draft.timestamp
         step.is_copied_context = copied or None
+        if draft.first.extra and not isinstance(draft.first, ToolResult):
+            step.extra = draft.first.extra | (step.extra or {})
         steps.append(step)
     models = Counter(step.model_name for step in steps if step.model_name)
     return Trajectory(
@@ -42,6 +44,7 @@ def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
             version=transcript.versions[-1] if transcript.versions else "unknown",
             model_name=models.most_common(1)[0][0] if models else transcript.model,
             tool_definitions=transcript.tool_definitions or None,
+            extra=_copy(transcript.agent_extra),
         ),
         steps=steps,
         notes=" ".join(transcript.notes) or None,
@@ -88,8 +91,9 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan) -> Step:
     if draft.calls:
         step.tool_calls, results = [], []
         for call in draft.calls:
+            made, extra = call.call, _copy(call.call.extra)
             step.tool_calls.append(
-                ToolCall(tool_call_id=call.id, function_name=call.call.name, arguments=call.call.arguments)
+                ToolCall(tool_call_id=call.id, function_name=made.name, arguments=made.arguments, extra=extra)
             )
             results += _results(call, plan)
         if results:
@@ -103,6 +107,11 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan) -> Step:
         step.metrics = None if bill.usage.estimated else _metrics(bill)
     elif first.step_key is not None:
         step.llm_call_count = 1
+    if sampling := first.sampling:
+        step.metrics = metrics = step.metrics or Metrics()
+        metrics.prompt_token_ids = sampling.prompt_token_ids
+        metrics.completion_token_ids, metrics.logprobs = sampling.completion_token_ids, sampling.logprobs
+        metrics.extra = (sampling.extra or {}) | (metrics.extra or {}) or None
     return step
 
 
@@ -111,7 +120,11 @@ def _results(call: CallDraft, plan: Plan) -> list[ObservationResult]:
     if children := plan.started.get(call.id):
         results = results or [ObservationResult(source_call_id=call.id)]
         results[0].subagent_trajectory_ref = [
-            SubagentTrajectoryRef(trajectory_id=child.trajectory_id, session_id=child.transcript.session_id)
+            SubagentTrajectoryRef(
+                trajectory_id=child.trajectory_id,
+                session_id=child.transcript.session_id,
+                extra=_copy(child.transcript.reference_extra),
+            )
             for child in children
         ]
     return results
@@ -119,8 +132,14 @@ def _results(call: CallDraft, plan: Plan) -> list[ObservationResult]:
 
 def _result(result: ToolResult, call_id: str | None) -> ObservationResult:
     if result.text is None and not result.attachments:
-        return ObservationResult(source_call_id=call_id)
-    return ObservationResult(source_call_id=call_id, content=_content(result.text or "", result.attachments))
+        return ObservationResult(source_call_id=call_id, extra=_copy(result.extra))
+    content = _content(result.text or "", result.attachments)
+    return ObservationResult(source_call_id=call_id, content=content, extra=_copy(result.extra))
+
+
+def _copy(extra: dict[str, Any] | None) -> dict[str, Any] | None:
+    """The annotation adds to it."""
+    return dict(extra) if extra else None
 
 
 def _content(text: str, attachments: list[Attachment] | None) -> str | list[ContentPart]:
@@ -145,7 +164,7 @@ def _metrics(bill: Bill) -> Metrics:
         extra["reasoning_tokens"] = usage.reasoning
     return Metrics(
         prompt_tokens=None if usage.output_only else usage.prompt,
-        completion_tokens=usage.output,
+        completion_tokens=None if usage.cost_only else usage.output,
         cached_tokens=None if usage.output_only else usage.cache_read,
         cost_usd=usd(bill.cost),
         extra=extra or None,

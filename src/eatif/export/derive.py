@@ -10,7 +10,7 @@ from eatif.export.summary import common_extension, own_accounting
 from eatif.model.extensions import Host, is_extended
 from eatif.model.transcript import ToolCall, ToolResult
 from eatif.model.usage import token_split, usage_in
-from eatif.model.walk import answered, results_in, text_of, unlinked_results, walk
+from eatif.model.walk import answered, error_flag, results_in, text_of, unlinked_results, walk
 from eatif_generated import atif, eatif
 
 
@@ -82,27 +82,19 @@ def _annotate_calls(step: atif.Step, tally: Tally) -> None:
         extension, outcomes = tally.call(described, [_result(node, step) for node in nodes])
         # ATIF has no error flag, so a result without one may have failed all the same.
         for node, outcome in zip(nodes, outcomes, strict=True):
-            if _error_flag(node, step) is None:
+            if error_flag(node, step) is None:
                 outcome.status = extension.status = None
             _extend_once(node, outcome)
         if not nodes:
             extension.status = None
         _extend_once(call, extension)
     for node in unlinked_results(step):
-        if _error_flag(node, step):
+        if error_flag(node, step):
             _extend_once(node, tally.result(_result(node, step)))
 
 
 def _result(node: atif.ObservationResult, step: atif.Step) -> ToolResult:
-    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(_error_flag(node, step)))
-
-
-def _error_flag(node: atif.ObservationResult, step: atif.Step) -> bool | None:
-    """Under the names that other producers use. Before v1.7 a result had no `extra`, so its step's held the flag."""
-    is_alone = len(results_in(step)) == 1
-    extra = node.extra or (step.extra if is_alone else None) or {}
-    flags = ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error"))
-    return next((flag for flag in flags if isinstance(flag, bool)), None)
+    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(error_flag(node, step)))
 
 
 def _subagent_runs(trajectory: atif.Trajectory) -> list[eatif.SubagentRun]:

@@ -9,7 +9,7 @@ from eatif.export.pricing import Pricer, usd
 from eatif.model.extensions import extension
 from eatif.model.transcript import Usage
 from eatif.model.usage import total, totals_extra, totals_usage, usage_in, usage_of
-from eatif.model.walk import answered, text_of
+from eatif.model.walk import Exchange, calls_of_step, records_outcomes, text
 from eatif_generated import atif, eatif
 from eatif_generated.totals import UsageEntry
 
@@ -17,7 +17,7 @@ from eatif_generated.totals import UsageEntry
 class Call(NamedTuple):
     tool: str
     failed: bool | None
-    """None where the trajectory does not record outcomes."""
+    """None where the outcome is not known."""
     lines_added: int
     lines_removed: int
 
@@ -57,13 +57,12 @@ class Figures(Struct, kw_only=True):
     """Those with no request are sums, which a fork carries on."""
 
 
-def call_of(tool: str, results: list[atif.ObservationResult], *, has_outcomes: bool) -> Call:
-    failed, added, removed = False, 0, 0
-    for outcome in filter(None, map(extension, results)):
-        failed |= bool(outcome.is_error)
+def call_of(exchange: Exchange) -> Call:
+    added = removed = 0
+    for outcome in filter(None, map(extension, exchange.results)):
         added += outcome.lines_added or 0
         removed += outcome.lines_removed or 0
-    return Call(tool, failed if has_outcomes else None, added, removed)
+    return Call(exchange.call.function_name, exchange.is_error, added, removed)
 
 
 def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
@@ -85,13 +84,13 @@ def _member(
 ) -> Member:
     # What eatif left unpriced may have a speed or tier that the file does not show.
     is_priced = bool(facts and facts.accounting and facts.accounting.pricing_version == pricer.version)
-    has_outcomes = records_outcomes(trajectory, facts)
+    has_outcomes = records_outcomes(trajectory)
     steps = [
         _step_charge(step, trajectory.agent.model_name, None if is_priced else pricer, has_outcomes)
         for step in trajectory.steps
         if step.source == "agent" and not (step.is_copied_context and not (is_root and step.metrics))
     ]
-    prompt = next((text_of(step.message) for step in trajectory.steps if step.source == "user"), "")
+    prompt = next((text(step) for step in trajectory.steps if step.source == "user"), "")
     member = Member((trajectory.session_id, trajectory.trajectory_id), prompt, steps)
     member.subagents = [_member(child, extension(child), pricer) for child in trajectory.subagent_trajectories or ()]
     if metrics := trajectory.final_metrics:
@@ -106,7 +105,7 @@ def _step_charge(step: atif.Step, default_model: str | None, pricer: Pricer | No
     usage, cost = step_usage(step, facts), metrics.cost_usd if metrics else None
     if cost is None and usage and pricer and metrics and metrics.prompt_tokens is not None:
         cost = usd(pricer.cost(usage, model, None, step.timestamp))
-    calls = [call_of(call.function_name, results, has_outcomes=has_outcomes) for call, results in answered(step)]
+    calls = list(map(call_of, calls_of_step(step, has_outcomes)))
     requests = 1 if step.llm_call_count is None else step.llm_call_count
     return Charge(
         request_id_of(facts), step.timestamp, model, usage, cost, bool(step.is_copied_context), requests, calls
@@ -131,14 +130,6 @@ def step_usage(step: atif.Step, facts: eatif.StepExtension | None) -> Usage | No
         if usage.reasoning is None:
             usage.reasoning = split.reasoning_tokens
     return usage
-
-
-def records_outcomes(trajectory: atif.Trajectory, facts: eatif.TrajectoryExtension | None) -> bool:
-    """Plain ATIF has no error flag. A producer that adds one may leave it out for a success."""
-    if not (facts and facts.source and facts.source.source_type == "atif"):
-        return True
-    results = (result for step in trajectory.steps if step.observation for result in step.observation.results)
-    return any(outcome and outcome.status for outcome in map(extension, results))
 
 
 def family_of(member: Member) -> Iterator[Member]:

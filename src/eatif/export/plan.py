@@ -1,6 +1,6 @@
 """Everything that the ATIF and its annotation must agree on: the steps, their bills, and the embedded subagents."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -101,7 +101,7 @@ def _plan(transcript: Transcript, level: int, pricer: Pricer, claimed: set[str])
 def _link_children(parent: Plan) -> None:
     if not parent.children:
         return
-    by_call: dict[str | None, list[Plan]] = {}
+    by_call: dict[tuple[str | None, int], list[Plan]] = {}
     by_session: dict[str | None, Plan] = {}
     taken: set[str] = set()
     for child in parent.children:
@@ -110,11 +110,13 @@ def _link_children(parent: Plan) -> None:
             name += f"-{len(taken) + 1}"
         taken.add(name)
         child.trajectory_id = name
-        by_call.setdefault(child.transcript.parent_call_id, []).append(child)
+        by_call.setdefault((child.transcript.parent_call_id, child.transcript.parent_call_repeat), []).append(child)
         by_session.setdefault(child.transcript.session_id, child)
 
+    repeats: Counter[str] = Counter()
     for draft in (draft for step in parent.steps for draft in step.calls):
-        children = by_call.pop(draft.call.id, [])
+        children = by_call.pop((draft.call.id, repeats[draft.call.id]), [])
+        repeats[draft.call.id] += 1
         for _, result in draft.results:
             named = by_session.get(result.subagent_id) if result.subagent_id else None
             if named and not any(named is child for child in children):

@@ -33,11 +33,12 @@ def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
     )
     if recorded and recorded.use == "totals":
         extra.recorded_usage = [_entry(spend, pricer.cost_of(spend, plan.started_at)) for spend in recorded.by_model]
-    metrics = FinalMetrics(total_steps=len(plan.steps), extra=msgspec.to_builtins(extra) or None)
+    own = plan.transcript.totals_extra or {}
+    metrics = FinalMetrics(total_steps=len(plan.steps), extra=own | msgspec.to_builtins(extra) or None)
     if parts:
         if not usage.output_only:
             metrics.total_prompt_tokens, metrics.total_cached_tokens = usage.prompt, usage.cache_read
-        metrics.total_completion_tokens = usage.output
+        metrics.total_completion_tokens = None if usage.cost_only else usage.output
         metrics.total_cost_usd = usd(cost)
     return metrics
 

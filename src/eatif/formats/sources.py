@@ -12,7 +12,7 @@ from eatif.readers.harnesses import ATIF_HARNESSES, HARNESSES
 from eatif.readers.kit.reading import Log
 
 # Detection tries these in this order, and then the harnesses.
-_MODULES = {"atif": "eatif.formats.atif", "ale": "eatif.formats.ale"}
+_MODULES = {"atif": "eatif.formats.atif", "ale": "eatif.formats.ale", "journal": "eatif.formats.journal"}
 
 SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES)
 

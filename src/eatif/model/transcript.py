@@ -6,6 +6,10 @@ A reader says what its log says, in the log's order. It does not group, pair, nu
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only"))
+_NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
 
 class Node(Struct, kw_only=True, array_like=True, gc=False):
@@ -32,6 +36,8 @@ class Usage(Node):
     """The log has a true output count and no input count, so the request has no price."""
     cost_usd: float | None = None
     """A cost that stands in place of an estimate, for a source that lacks the details which pricing needs."""
+    cost_only: bool = False
+    """With output_only: not even the output count is known."""
 
     @property
     def prompt(self) -> int:
@@ -48,6 +54,15 @@ class Usage(Node):
             self.cache_write_1h + times * other.cache_write_1h,
             self.web_searches + times * other.web_searches,
         )
+
+
+class Sampling(Node):
+    """What a step's metrics hold beside its counts and its cost."""
+
+    prompt_token_ids: list[int] | None = None
+    completion_token_ids: list[int] | None = None
+    logprobs: list[float] | None = None
+    extra: dict[str, Any] | None = None
 
 
 class Spend(Node):
@@ -121,6 +136,7 @@ class ToolCall(Node):
     mcp_server: str | None = None
     code_mode: bool = False
     started_at: str | None = None
+    extra: dict[str, Any] | None = None
 
 
 class Message(Node, kw_only=True):
@@ -130,6 +146,8 @@ class Message(Node, kw_only=True):
     copied: bool = False
     """Inherited from the conversation that this one is a fork or a subagent of."""
     permission_mode: str | None = None
+    extra: dict[str, Any] | None = None
+    """The user's own data, for the `extra` of its step or its result."""
 
 
 class Prompt(Message):
@@ -168,6 +186,7 @@ class Response(Message):
     helpers: list[Spend] | None = None
     """Other models that the provider ran within this request, which `usage` leaves out."""
     attachments: list[Attachment] | None = None
+    sampling: Sampling | None = None
 
     @property
     def identity(self) -> str | None:
@@ -244,6 +263,10 @@ class Transcript(Node, kw_only=True):
     notes: list[str] = []
     extra: dict[str, Any] = {}
     """Facts for which neither format has a field. They go to the trajectory's `extra`."""
+    agent_extra: dict[str, Any] | None = None
+    totals_extra: dict[str, Any] | None = None
+    reference_extra: dict[str, Any] | None = None
+    """The user's own data, for the `extra` of the agent, of the totals, and of a parent's reference to it."""
     redactions: dict[str, int] | None = None
     """How many credentials of each kind were taken out of it, without its subagents. None until it is redacted."""
 
@@ -254,6 +277,27 @@ class Transcript(Node, kw_only=True):
     subagents: list["Transcript"] = []
     is_subagent: bool = False
     parent_call_id: str | None = None
+    parent_call_repeat: int = 0
+    """How many earlier calls of the parent have that id too."""
     agent_type: str | None = None
     sidechain: bool = False
     """The harness kept this subagent's messages inside its parent's log."""
+
+
+def without_token_ids(transcript: Transcript) -> Transcript:
+    """For one that has been redacted, since the ids spell the text as it was. Its notes say so."""
+    messages, notes = list(transcript.messages), transcript.notes
+    for index, message in enumerate(messages):
+        if isinstance(message, Response) and (sampling := message.sampling):
+            bare = replace(sampling, prompt_token_ids=None, completion_token_ids=None)
+            if bare != sampling:
+                messages[index] = replace(message, sampling=bare)
+                notes = notes if _NO_TOKEN_IDS in notes else [*notes, _NO_TOKEN_IDS]
+    return replace(transcript, messages=messages, notes=notes)
+
+
+def identifying(value: Any) -> Any:
+    """Nodes as the arrays that a made-up session id is the hash of, which a new field must not change."""
+    if isinstance(value, Node):
+        value = [getattr(value, name) for name in value.__struct_fields__ if name not in _NOT_IDENTIFYING]
+    return [identifying(item) if item else item for item in value] if type(value) is list else value

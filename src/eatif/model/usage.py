@@ -29,6 +29,7 @@ def total(usages: Iterable[Usage]) -> Usage:
         sum([usage.cache_write_1h for usage in rows]),
         sum([usage.web_searches for usage in rows]),
         output_only=bool(rows) and all(usage.output_only for usage in rows),
+        cost_only=bool(rows) and all(usage.cost_only for usage in rows),
     )
 
 
@@ -58,7 +59,7 @@ def token_split(usage: Usage) -> dict[str, int]:
         "output_tokens": usage.output,
     }
     if usage.output_only:
-        split = {"output_tokens": usage.output}
+        split = {} if usage.cost_only else {"output_tokens": usage.output}
     if usage.reasoning is not None:
         split["reasoning_tokens"] = usage.reasoning
     return split

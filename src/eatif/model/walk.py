@@ -2,7 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
+from eatif.base.brief import Brief
+from eatif.base.errors import UsageError
+from eatif.model.extensions import extension_data
 from eatif_generated.atif import ContentPart, ObservationResult, Step, ToolCall, Trajectory
+
+
+class Exchange(Brief, Struct, gc=False):
+    """A tool call, and what came of it."""
+
+    step: Step
+    call: ToolCall
+    results: list[ObservationResult]
+    is_error: bool | None
+    """None if the call has no answer, or the trajectory does not record failures."""
 
 
 def walk(trajectory: Trajectory) -> Iterator[Trajectory]:
@@ -11,6 +26,59 @@ def walk(trajectory: Trajectory) -> Iterator[Trajectory]:
     while waiting:
         yield (member := waiting.pop())
         waiting += reversed(member.subagent_trajectories or ())
+
+
+def calls(trajectory: Trajectory) -> Iterator[Exchange]:
+    """Each tool call of the trajectory's own steps, in order. `walk` gives its subagents."""
+    has_outcomes = records_outcomes(trajectory)
+    for step in trajectory.steps:
+        yield from calls_of_step(step, has_outcomes)
+
+
+def text(
+    node: Step | Exchange | ObservationResult | ContentPart | Sequence[ObservationResult | ContentPart] | str | None,
+) -> str:
+    """The text of a step's message, of a call's results, or of any content. Parts are joined by newlines."""
+    if isinstance(node, Step):
+        return text_of(node.message)
+    if isinstance(node, ObservationResult):
+        return text_of(node.content)
+    if isinstance(node, ContentPart):
+        return node.text or ""
+    if node is None or isinstance(node, str):
+        return node or ""
+    if not isinstance(node, Exchange | Sequence):
+        raise UsageError(f"expected a step, an exchange, a result or content, got {type(node).__name__}")
+    return "\n".join(filter(None, map(text, node.results if isinstance(node, Exchange) else node)))
+
+
+def calls_of_step(step: Step, has_outcomes: bool) -> Iterator[Exchange]:
+    for call, results in answered(step):
+        failed = any(error_flag(result, step) for result in results)
+        # A call that never returned still has a result if it started a subagent.
+        is_known = failed or (has_outcomes and results and extension_data(call).get("status") != "pending")
+        yield Exchange(step, call, results, failed if is_known else None)
+
+
+def records_outcomes(trajectory: Trajectory) -> bool:
+    """Plain ATIF has no error flag. A producer that adds one may leave it out for a success."""
+    facts = extension_data(trajectory)
+    if facts and (facts.get("source") or {}).get("source_type") != "atif":
+        return True
+    return any(
+        extension_data(result).get("status") or error_flag(result, step) is not None
+        for step in trajectory.steps
+        for result in results_in(step)
+    )
+
+
+def error_flag(result: ObservationResult, step: Step) -> bool | None:
+    """Under the names that other producers use. Before v1.7 a result had no `extra`, so its step's held the flag."""
+    extra = result.extra or (step.extra if len(results_in(step)) == 1 else None) or {}
+    for flag in ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error")):
+        if isinstance(flag, bool):
+            return flag
+    return None
 
 
 def results_in(step: Step) -> Sequence[ObservationResult]:

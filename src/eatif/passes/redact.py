@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from eatif.export.summary import redaction_summary
 from eatif.model.extensions import extension_data
 from eatif.model.media import Media
-from eatif.model.transcript import Transcript
+from eatif.model.transcript import Transcript, without_token_ids
 from eatif.model.walk import walk
 from eatif.redaction.scrub import Scrubber
 from eatif_generated.atif import Trajectory
@@ -20,8 +20,10 @@ def redact_transcript(transcript: Transcript, media: Media, *, enabled: bool = T
         scrubber = Scrubber(redact=enabled, media=media)
         facts = scrubber.value(replace(member, messages=[], subagents=[]))
         messages = scrubber.each(member.messages)
-        counts = dict(scrubber.counts) if enabled else None
-        return replace(facts, messages=messages, subagents=member.subagents, redactions=counts)
+        found = scrubber.counts + Counter(member.redactions)  # a journal was redacted as it was written
+        counts = dict(found) if enabled or found else None
+        copy = replace(facts, messages=messages, subagents=member.subagents, redactions=counts)
+        return without_token_ids(copy) if found else copy
 
     family = [redacted(transcript)]
     for member in family:  # grows as it goes

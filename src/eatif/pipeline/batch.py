@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Unpack
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from eatif.base.brief import Brief
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.footprint import recording
@@ -32,7 +33,7 @@ class Output(NamedTuple):
     path: str
 
 
-class Batch(Struct, kw_only=True):
+class Batch(Brief, Struct, kw_only=True):
     """What a batch did."""
 
     written: list[Output]

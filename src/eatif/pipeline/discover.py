@@ -11,6 +11,7 @@ from typing import NamedTuple, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from eatif.base.brief import Brief
 from eatif.base.errors import EatifError, InputError, NoConversationError
 from eatif.base.findings import Finding
 from eatif.formats.sources import source_named
@@ -60,7 +61,7 @@ class Failure(NamedTuple):
     """Whole, with the file's name."""
 
 
-class Coverage(Struct, kw_only=True):
+class Coverage(Brief, Struct, kw_only=True):
     """What became of the inputs."""
 
     read: int = 0
@@ -81,6 +82,9 @@ class _Identified(Struct):
 
 class Discovery:
     """A context manager. Temporary copies and worker processes last as long as its block."""
+
+    splits_lines = True
+    """Otherwise a file of JSON Lines is one Ref, for a caller that reads it from start to end."""
 
     def __init__(
         self, inputs: Inputs, parallel: Parallel, harness: str | None = None, session_id: str | None = None
@@ -189,7 +193,7 @@ class Discovery:
         return [file for file in files if file.path not in made_from]
 
     def _conversations(self, file: Ref, found: _Identified) -> list[Ref]:
-        if found.has_lines:
+        if found.has_lines and self.splits_lines:
             try:
                 lines = list(lines_of(file.path, self.scratch))
             except InputError as error:

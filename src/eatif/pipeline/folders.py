@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from eatif.base import limits
+from eatif.base.brief import Brief
 from eatif.base.documents import is_named_json
 from eatif.base.errors import InputError
 from eatif.formats.sources import claims_folder
@@ -22,7 +23,7 @@ STATE_FILE = ".eatif-state"
 TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
 
 
-class Skipped(Struct, frozen=True):
+class Skipped(Brief, Struct, frozen=True):
     """A file or folder that was passed over."""
 
     path: str

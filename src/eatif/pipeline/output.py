@@ -10,6 +10,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from eatif.base.brief import brief
 from eatif.base.documents import is_named_lines
 from eatif.base.errors import OutputError
 from eatif.base.files import StrPath, is_device, is_folder, is_inside, refuse_overwriting, write_file, write_output
@@ -58,6 +59,9 @@ class Conversion(Generic[T]):
         self.skipped: list[Skipped] = []
         """The other files of a folder or an archive that held it."""
 
+    def __repr__(self) -> str:
+        return brief(self, {"name": self.name, "format": self.format, "findings": self.findings})
+
     def chunks(self, *, indent: int | None = 2, consume: bool = False) -> Iterator[bytes]:
         """Its bytes as one file. `consume` saves memory by emptying the trajectory as it is written."""
         return self._writer.encoder.chunks(self.trajectory, indent, consume)
@@ -99,12 +103,6 @@ def save(conversion: Conversion[Any], out: StrPath, *, force: bool, consume: boo
         return _save_family(conversion.trajectory, path, embedding, indent, consume, force, save_media)
     write_export(path, conversion.chunks(indent=indent, consume=consume), force=force, first=save_media)
     return [path]
-
-
-def save_trajectory(trajectory: Trajectory, path: StrPath, *, subagent_files: bool = False) -> None:
-    """As `dump`, with the subagents past the limits on embedding, or all of them, as files beside it."""
-    embedding = NONE_EMBEDDED if subagent_files else None if is_device(path) else WITHIN_LIMITS
-    _save_family(trajectory, Path(path), embedding, indent=2, consume=False, force=True)
 
 
 def as_part(conversion: Conversion[Any], folder: str, name: str, indent: int | None) -> Iterator[bytes]:

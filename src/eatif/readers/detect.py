@@ -8,7 +8,7 @@ import msgspec
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.footprint import is_file
-from eatif.model.transcript import Transcript
+from eatif.model.transcript import Transcript, identifying
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.harness import Harness
 from eatif.readers.kit.reading import Log, Reading
@@ -56,7 +56,7 @@ def _digest(transcript: Transcript) -> str:
     """A log that names no session is known by its content, wherever the file lies."""
     import hashlib
 
-    return hashlib.sha256(msgspec.json.encode(transcript.messages)).hexdigest()[:16]
+    return hashlib.sha256(msgspec.json.encode(identifying(transcript.messages))).hexdigest()[:16]
 
 
 def what_it_is(log: Log) -> str:

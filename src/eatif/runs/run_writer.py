@@ -77,6 +77,9 @@ class RunWriter:
         self._other_ending: ale_run.Termination | None = None
         self._events: EventLog | None = None
 
+    def __repr__(self) -> str:
+        return f"RunWriter(agent={self._agent.id!r}, task={self._task!r})"
+
     @property
     def origin_log(self) -> Path:
         """The folder for the harness's own files. A log that is written here survives a kill."""

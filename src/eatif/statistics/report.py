@@ -9,6 +9,7 @@ from typing import Any, Unpack, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eatif.base.brief import Brief
 from eatif.base.errors import UsageError
 from eatif.base.files import StrPath, is_inside
 from eatif.base.footprint import is_file
@@ -29,7 +30,7 @@ from eatif.statistics.entries import NANOS_PER_USD, Account, GroupKey, account_o
 from eatif.statistics.ledger import open_ledger
 
 
-class ToolUse(Struct, kw_only=True):
+class ToolUse(Brief, Struct, kw_only=True):
     name: str
     sessions: int = 0
     tool_calls: int = 0
@@ -58,7 +59,7 @@ class Totals(ToolUse, kw_only=True):
     steps_without_usage: int = 0
 
 
-class Stats(Struct, kw_only=True):
+class Stats(Brief, Struct, kw_only=True):
     by: GroupKey
     groups: list[ToolUse] | list[Totals]
     """Tokens belong to a response and not to its calls, so a tool has none."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from eatif.base.brief import Brief
 from eatif.base.errors import InputError
 from eatif.base.times import instant, iso_time
 from eatif.export.summary import title_from
@@ -19,7 +20,7 @@ from eatif.stores.files import StoreFile
 _LONGEST_TITLE_SOURCE = 4000
 
 
-class StoredSession(Struct, frozen=True):
+class StoredSession(Brief, Struct, frozen=True):
     id: str
     harness: str
     updated_at: str

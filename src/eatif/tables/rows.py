@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from eatif.base.times import parse_time
-from eatif.export.figures import call_of, records_outcomes, request_id_of, step_usage
+from eatif.export.figures import call_of, request_id_of, step_usage
 from eatif.model.dumping import dumps
 from eatif.model.extensions import extension
 from eatif.model.transcript import Usage
 from eatif.model.usage import total, totals_extra, usage_of
-from eatif.model.walk import answered, text_of, unlinked_results
+from eatif.model.walk import Exchange, calls, text, unlinked_results
 from eatif_generated import atif, eatif
 
 
@@ -109,12 +109,11 @@ def rows_of(root: atif.Trajectory, root_key: str, path: str) -> Rows:
     rows = Rows([], [], [])
     family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
     for trajectory, key, parent_key in family:
-        has_outcomes = records_outcomes(trajectory, extension(trajectory))
         steps = [_step_row(step, key, trajectory.agent.model_name) for step in trajectory.steps]
-        calls = [row for step in trajectory.steps for row in _call_rows(step, key, has_outcomes)]
-        rows.trajectories.append(_trajectory_row(trajectory, (key, parent_key, root_key), path, steps, calls))
+        call_rows = list(_call_rows(calls(trajectory), key))
+        rows.trajectories.append(_trajectory_row(trajectory, (key, parent_key, root_key), path, steps, call_rows))
         rows.steps.extend(steps)
-        rows.tool_calls.extend(calls)
+        rows.tool_calls.extend(call_rows)
         family += ((child, f"{key}/{n}", key) for n, child in enumerate(trajectory.subagent_trajectories or (), 1))
     return rows
 
@@ -150,7 +149,7 @@ def _trajectory_row(
         parse_time(session.ended_at),
         len(steps),
         len(calls),
-        None if calls and calls[0].is_error is None else sum(bool(call.is_error) for call in calls),
+        None if calls and all(call.is_error is None for call in calls) else sum(bool(call.is_error) for call in calls),
         sum(call.lines_added for call in calls),
         sum(call.lines_removed for call in calls),
         [commit.sha for commit in (facts.activity and facts.activity.commits) or () if commit.sha],
@@ -173,7 +172,7 @@ def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
         step.source,
         facts.kind,
         step.model_name or (default_model if step.source == "agent" and step.llm_call_count != 0 else None),
-        text_of(step.message),
+        text(step),
         step.reasoning_content,
         _joined(unlinked_results(step)),
         bool(step.is_copied_context),
@@ -186,11 +185,12 @@ def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
     )
 
 
-def _call_rows(step: atif.Step, key: str, has_outcomes: bool) -> Iterator[ToolCallRow]:
-    for call, results in answered(step):
+def _call_rows(exchanges: Iterator[Exchange], key: str) -> Iterator[ToolCallRow]:
+    for exchange in exchanges:
+        step, call, results = exchange.step, exchange.call, exchange.results
         outcomes = list(filter(None, map(extension, results)))
         facts = extension(call) or eatif.ToolCallExtension()
-        figures = call_of(call.function_name, results, has_outcomes=has_outcomes)
+        figures = call_of(exchange)
         yield ToolCallRow(
             key,
             step.step_id,
@@ -218,5 +218,5 @@ def _tokens(usage: Usage | None) -> _Tokens:
 
 
 def _joined(results: list[atif.ObservationResult]) -> str | None:
-    texts = [text_of(result.content) for result in results if result.content is not None]
+    texts = [text(result) for result in results if result.content is not None]
     return "\n".join(texts) if texts else None

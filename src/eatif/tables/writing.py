@@ -12,6 +12,7 @@ from typing import Unpack
 from msgspec import Struct
 
 from eatif.base import limits
+from eatif.base.brief import Brief
 from eatif.base.files import StrPath, write_file
 from eatif.formats.writers import WRITERS
 from eatif.pipeline.conversion import convert_ref
@@ -25,7 +26,7 @@ from eatif.tables.rows import rows_of
 _LARGEST_IN_MEMORY = 4 * limits.MIB
 
 
-class Tables(Struct, kw_only=True):
+class Tables(Brief, Struct, kw_only=True):
     paths: dict[str, str]
     rows: dict[str, int]
     """Both by the table's name. When every input fails, nothing is written and both are empty."""

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from eatif.base.brief import Brief
 from eatif.base.documents import Document
 from eatif.base.findings import Finding
 from eatif.validation.as_given import walkable_data
@@ -15,7 +16,7 @@ from eatif.validation.report import Judged
 from eatif.validation.verdict import faults_of
 
 
-class Repair(Struct, frozen=True, kw_only=True):
+class Repair(Brief, Struct, frozen=True, kw_only=True):
     data: dict[str, Any]
     """The mended trajectory as plain data, which `dump` writes."""
     changes: list[Finding]

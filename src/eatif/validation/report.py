@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eatif.base.brief import Brief
 from eatif.base.documents import Document
 from eatif.base.errors import EatifError, InvalidTrajectoryError
 from eatif.base.findings import Finding
@@ -14,7 +15,7 @@ from eatif.validation.faults import Fault, errors_among, findings_of
 from eatif.validation.positions import Positions
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class Report(Brief, Struct, frozen=True, kw_only=True):
     """The verdict on one input."""
 
     path: str | None = None

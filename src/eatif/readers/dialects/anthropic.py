@@ -106,14 +106,14 @@ def response_of(message: ApiMessage, media: Media, unknown: Unknown) -> tuple[Re
             block = Block("text", block)
         kind = block.type
         if kind == "text":
-            response.text = _joined(response.text, block.text) if response.text else block.text or ""
+            response.text = joined(response.text, block.text) if response.text else block.text or ""
         elif kind in _CALLS:
             call = ToolCall(block.id or "", block.name or "", arguments_of(block.input), mcp_server=block.server_name)
             if response.calls is None:
                 response.calls = []
             response.calls.append(call)
         elif kind == "thinking":
-            response.reasoning = _joined(response.reasoning, block.thinking) or None
+            response.reasoning = joined(response.reasoning, block.thinking) or None
         elif kind.endswith("_tool_result"):
             results.append(result_of(block, media, unknown))
         elif kind != "redacted_thinking":
@@ -156,5 +156,5 @@ def text_and_attachments(blocks: list[Block], media: Media, unknown: Unknown) ->
     return "\n".join(texts), attachments or None
 
 
-def _joined(earlier: str | None, later: str | None) -> str:
+def joined(earlier: str | None, later: str | None) -> str:
     return f"{earlier}\n\n{later}" if earlier and later else earlier or later or ""

@@ -19,14 +19,15 @@ from eatif.model.transcript import (
     ToolResult,
     Transcript,
 )
+from eatif.readers.dialects.content import content_of
+from eatif.readers.dialects.openai_messages import add_items, chat_response
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.messages import stamped
 from eatif.readers.kit.reading import Reading
-from eatif.readers.kit.values import arguments_of, record_kind
+from eatif.readers.kit.values import record_kind
 from eatif.readers.mini_swe_agent.shapes import (
     AgentConfig,
     Config,
-    Content,
     Document,
     Extra,
     Info,
@@ -81,10 +82,13 @@ class RunReader:
     def _messages(self, turn: Turn, extra: Extra) -> list[Message]:
         if turn.role == "assistant" or (turn.role is None and isinstance(turn.output, list)):
             response = self._response(turn, extra.response if isinstance(extra.response, Turn) else turn)
+            items = turn.output if isinstance(turn.output, list) else []
+            others = add_items(response, items, self._file.reading.media, self._file.unknown_block)
             response.calls = response.calls or self._written_calls(response.text, extra) or None
             self._open, self._not_run = {call.id: call for call in response.calls or ()}, []
-            return [response]
-        text, attachments = self._content(turn.output if isinstance(turn.output, str) else turn.content)
+            return [response, *others]
+        content = turn.output if isinstance(turn.output, str) else turn.content
+        text, attachments = content_of(content, self._file.reading.media, self._file.unknown_block)
         if turn.role == "tool" or turn.type == "function_call_output":
             return [self._result(turn.tool_call_id or turn.call_id or "", text, attachments, extra)]
         if turn.role in ("system", "developer"):
@@ -99,7 +103,9 @@ class RunReader:
     def _response(self, turn: Turn, reply: Turn) -> Response:
         """`reply` is what the API returned, and `turn` the message in it."""
         model = reply.model or self._transcript.model
-        response = Response(model=model, group=self._position)
+        media, unknown = self._file.reading.media, self._file.unknown_block
+        response = chat_response(turn, media, unknown)
+        response.model, response.group = model, self._position
         if not (model or "").startswith(f"{self._transcript.provider}/"):
             response.provider = self._transcript.provider
         if reply.id not in self._ids:
@@ -112,25 +118,6 @@ class RunReader:
             response.usage = reply.usage.split(reply.service_tier)
             if "claude" in (model or ""):  # LiteLLM estimates it from the text
                 response.usage.reasoning = None
-
-        text, response.attachments = self._content(turn.content)
-        texts, thoughts = (
-            [text],
-            [turn.reasoning_content or (turn.reasoning if isinstance(turn.reasoning, str) else "")],
-        )
-        calls = [
-            (call.id, call.function.name, call.function.arguments) for call in turn.tool_calls or () if call.function
-        ]
-        for item in turn.output if isinstance(turn.output, list) else ():
-            if item.type == "function_call":
-                calls.append((item.call_id, item.name, item.arguments))
-            elif item.type in ("message", "reasoning"):
-                (texts if item.type == "message" else thoughts).append(self._content(item.summary or item.content)[0])
-            else:
-                self._file.unknown_block(item.type)
-        response.text = "\n\n".join(filter(None, texts))
-        response.reasoning = "\n\n".join(filter(None, thoughts)) or None
-        response.calls = [ToolCall(key or "", name or "", arguments_of(given)) for key, name, given in calls] or None
         return response
 
     def _written_calls(self, text: str, extra: Extra) -> list[ToolCall]:
@@ -185,6 +172,8 @@ class RunReader:
         if reply == Turn():
             return []
         response = self._response((reply.choices and reply.choices[0].message) or reply, reply)
+        items = reply.output if isinstance(reply.output, list) else []
+        add_items(response, items, self._file.reading.media, self._file.unknown_block)
         return [response, *(ToolResult(call.id, is_error=True) for call in response.calls or ())]
 
     def _is_old_exit(self, turn: Turn) -> bool:
@@ -197,20 +186,6 @@ class RunReader:
         if status == "Submitted" and self._open:
             return [ToolResult(self._open.popitem()[0], text), Record("mini_exit", status, "nothing")]
         return [Record("mini_exit", "\n".join(dict.fromkeys(filter(None, (status, text)))))]
-
-    def _content(self, content: Content) -> tuple[str, list[Attachment] | None]:
-        if not isinstance(content, list):
-            return content or "", None
-        texts, attachments = [], []
-        for part in content:
-            url = part.image_url.get("url") if isinstance(part.image_url, dict) else part.image_url
-            if part.text is not None:
-                texts.append(part.text)
-            elif isinstance(url, str):
-                attachments.append(self._file.reading.media.attach(url))
-            else:
-                self._file.unknown_block(part.type)
-        return "\n".join(texts), attachments or None
 
 
 def _task(prompt: str, template: str | None) -> str | None:

@@ -5,34 +5,7 @@ from typing import Any
 from msgspec import Raw, Struct
 
 from eatif.readers.dialects.openai import ChatUsage
-
-
-class Part(Struct, gc=False):
-    type: str = ""
-    text: str | None = None
-    image_url: str | dict[str, Any] | None = None
-
-
-Content = str | list[Part] | None
-
-
-class Function(Struct, gc=False):
-    name: str | None = None
-    arguments: Any = None
-
-
-class Call(Struct, gc=False):
-    id: str | None = None
-    function: Function | None = None
-
-
-class Output(Struct, gc=False):
-    type: str = ""
-    content: Content = None
-    summary: Content = None
-    call_id: str | None = None
-    name: str | None = None
-    arguments: Any = None
+from eatif.readers.dialects.openai_messages import ChatMessage, Item
 
 
 class Choice(Struct, gc=False):
@@ -56,16 +29,10 @@ class Extra(Struct, gc=False):
     exit_status: str | None = None
 
 
-class Turn(Struct, gc=False):
+class Turn(ChatMessage, gc=False):
     """A message, or a whole response of either API."""
 
-    role: str | None = None
     type: str | None = None
-    content: Content = None
-    reasoning_content: str | None = None
-    reasoning: Any = None
-    tool_calls: list[Call] | None = None
-    tool_call_id: str | None = None
     call_id: str | None = None
     extra: Extra | None = None
     timestamp: float | None = None
@@ -73,7 +40,7 @@ class Turn(Struct, gc=False):
     model: str | None = None
     created: float | None = None
     choices: list[Choice] | None = None
-    output: str | list[Output] | None = None
+    output: str | list[Item] | None = None
     usage: ChatUsage | None = None
     service_tier: str | None = None
 

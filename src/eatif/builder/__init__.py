@@ -1,0 +1,1 @@
+"""Trajectories written by your own agent, as it runs."""
