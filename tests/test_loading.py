@@ -65,7 +65,13 @@ def test_json_text_in_place_of_a_path_is_not_quoted_back(function):
         function('{\n  "notes": "' + "long " * 2000 + '"}')
 
 
-def test_a_number_too_large_for_a_float_is_past_a_limit():
-    text = json.dumps(trajectory(user(), extra={"size": "N"})).replace('"N"', "1e999")
-    with pytest.raises(eatif.InvalidTrajectoryError, match=r"/extra/size: .*past the limit"):
+@pytest.mark.parametrize("number", ["1e999", "-2.5E+309", "1e0400 "])
+def test_a_number_too_large_for_a_float_is_past_a_limit(number):
+    text = json.dumps(trajectory(user(), extra={"size": "N"})).replace('"N"', number)
+    with pytest.raises(eatif.InvalidTrajectoryError, match=r"/extra/size: .*past the limit") as raised:
         eatif.loads(text)
+    assert eatif.validate(text.encode()).findings == raised.value.findings
+
+
+def test_what_only_looks_like_such_a_number_is_valid():
+    assert eatif.validate(as_text(trajectory(user(message="[1e999]"), extra={"size": 1e300}))).valid

@@ -1,6 +1,8 @@
 """Each way to install the project gives a command that works outside the checkout."""
 
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +10,8 @@ import sys
 import pytest
 
 from tests.support import ROOT, SAMPLES
+from tests.validation.documents import trajectory, user, write
+from tests.validation.test_testing import GUIDE, LEAKING
 
 pytestmark = pytest.mark.packaging
 
@@ -17,12 +21,23 @@ def built(kind, folder):
     return next((folder / "dist").iterdir())
 
 
+@pytest.fixture(autouse=True)
+def without_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+def installed(folder, *requirements):
+    """The programs of a new environment."""
+    subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+    programs = folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    subprocess.run([programs / "pip", "install", "--quiet", *requirements], check=True)
+    return programs
+
+
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_an_install_converts_the_sample(tmp_path, kind):
     source = f"git+{ROOT.as_uri()}" if kind == "git" else built(kind, tmp_path)
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([programs / "pip", "install", "--quiet", source], check=True)
+    programs = installed(tmp_path, source)
     shutil.copytree(SAMPLES / "claude-code", tmp_path / "logs")
 
     def run(*arguments):
@@ -34,5 +49,45 @@ def test_an_install_converts_the_sample(tmp_path, kind):
     assert json.loads(run("schema", "eatif-v1.0").stdout)["title"] == "EATIF-v1.0"
     assert run("view", "run.json", "--out", "run.html").returncode == 0
     assert run("generate", "--target", "typescript", "--out", "types").returncode == 0
-    assert '".[tables]"' in run("tables", "run.json", "--out", "tables").stderr
+    assert '"eatif[tables] @ ' in run("tables", "run.json", "--out", "tables").stderr
     assert len(list((tmp_path / "env").rglob("eatif*/py.typed"))) == 2
+
+
+def test_the_guide_to_testing_works_from_a_wheel(tmp_path):
+    programs = installed(tmp_path, built("wheel", tmp_path), "pytest")
+
+    def run(*arguments):
+        return subprocess.run([programs / "python", *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8")
+
+    advised = re.search(r'pip install "(.*?)"', run("-c", "import eatif.testing").stderr)[1]
+    subprocess.run([programs / "pip", "install", "--quiet", advised], check=True)
+    assert (
+        run("-c", "import eatif.testing as t; print(len(t.conformance_cases()['step-order']) > 1)").stdout == "True\n"
+    )
+
+    (tmp_path / "test_right.py").write_text(GUIDE)
+    (tmp_path / "test_leaking.py").write_text(LEAKING)
+    assert run("-m", "pytest", "test_right.py").returncode == 0
+    leaking = run("-m", "pytest", "test_leaking.py")
+    assert (leaking.returncode, "error[strip-mismatch]: /steps/0/extra" in leaking.stdout) == (1, True)
+
+
+def test_both_hooks_run_under_pre_commit(tmp_path):
+    programs, work = installed(tmp_path, "pre-commit"), tmp_path / "work"
+    subprocess.run(["git", "init", "--quiet", work], check=True)
+
+    def hooks():
+        subprocess.run(["git", "add", "."], cwd=work, check=True)
+        command = [programs / "pre-commit", "try-repo", ROOT, "--ref", "HEAD", "--all-files"]
+        environment = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "cache")}
+        return subprocess.run(command, cwd=work, env=environment, capture_output=True, encoding="utf-8").stdout
+
+    write(work / "runs/a.eatif.json", trajectory(extra={"eatif": {"version": "EATIF-v1.0"}}))
+    write(work / "runs/a.atif.json", trajectory())
+    assert re.findall("Passed|Failed|Skipped", hooks()) == ["Passed", "Passed"]
+
+    (work / "runs/a.atif.json").unlink()
+    write(work / "runs/trajectory.cont-1.json", trajectory(user(step_id=2)))
+    output = hooks()
+    assert re.findall("Passed|Failed|Skipped", output) == ["Failed", "Failed"]
+    assert "error[step-order]" in output and "error[unpaired-file]" in output

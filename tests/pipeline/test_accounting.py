@@ -44,7 +44,8 @@ def folder(tmp_path):
 def test_what_holds_a_trajectory_or_is_named_as_one_fails_the_run(cli, folder, command, name):
     (folder / name).write_text(MUST_FAIL[name])
     status, out, err = cli(command[0], "in", *command[1:])
-    assert status == 1 and f"in/{name}" in out + err
+    is_unwrapped = command[0] == "repair" and name in ("array.json", "wrapper.json", "wrappers.jsonl")
+    assert status == (0 if is_unwrapped else 1) and f"in/{name}" in out + err
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])

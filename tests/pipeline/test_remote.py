@@ -106,7 +106,7 @@ def test_a_key_cannot_leave_the_download_folder(logs, memory, tmp_path, monkeypa
 )
 def test_a_missing_extra_is_named(cli, monkeypatch, module, arguments, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert f'pip install ".[{extra}]"' in cli("stats", *arguments).err
+    assert f'needs the "{extra}" extra' in cli("stats", *arguments).err
 
 
 def test_an_unreadable_object_costs_that_object(logs, bucket):

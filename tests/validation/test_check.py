@@ -130,7 +130,7 @@ def test_json_lines_are_checked_one_by_one(name, tmp_path):
     good, bad = json.dumps(trajectory()), json.dumps(trajectory(user(step_id=2)))
     (tmp_path / name).write_text("\n".join([good, "", bad, good[:30], "{}", good]))
     found = [(finding.line, finding.code) for finding in eatif.validate(tmp_path / name).findings]
-    assert found == [(3, "step-order"), (4, "invalid-json"), (5, "not-a-trajectory")]
+    assert found == [(3, "step-order"), (4, "invalid-json"), (5, "not-a-trajectory"), (6, "duplicate-trajectory")]
 
 
 def test_media_is_looked_for_only_beside_a_file(tmp_path):

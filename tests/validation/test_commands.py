@@ -13,7 +13,7 @@ EXTENSION = {"eatif": {"version": "EATIF-v1.0"}}
 
 
 def test_a_folder_is_searched_and_other_json_is_skipped(cli, tmp_path):
-    write(tmp_path / "runs" / "a" / "good.json", trajectory())
+    write(tmp_path / "runs" / "a" / "good.json", trajectory(user(message="Good.")))
     write(tmp_path / "runs" / "config.json", {"steps": ["build"], "schema_version": 2})
     write(tmp_path / "runs" / "node_modules" / "bad.json", trajectory(user(step_id=2)))
     (tmp_path / "runs" / "settings.json").write_text("// a comment\n{}")
@@ -80,7 +80,10 @@ def test_text_from_a_file_cannot_become_a_command_or_a_control_code(cli, tmp_pat
     for report in ("text", "github"):
         (line,) = cli("validate", "a,b.json", "--report", report).out.splitlines()
         assert line.isprintable()
-    assert line.startswith("::error file=a%2Cb.json,line=15,title=unknown-field::/\\n::stop-commands::\\x1b[2J%25: ")
+    assert line.startswith(
+        "::error file=a%2Cb.json,line=15,title=unknown-field::"
+        "a,b.json:15: error[unknown-field]: /\\n::stop-commands::\\x1b[2J%25: "
+    )
 
 
 def test_extra_checks_a_teams_schema(cli, tmp_path):
@@ -137,9 +140,9 @@ def test_repair_and_verify_refuse_nesting_past_the_limit(cli, tmp_path):
     text = as_text(trajectory(extra=EXTENSION | {"deep": "here"}))
     (tmp_path / "a.json").write_bytes(text.replace(b'"here"', b'{"a":' * 600 + b"1" + b"}" * 600))
     for command in (["repair", "a.json", "--out", "b.json"], ["verify", "a.json", "a.json"]):
-        status, _, err = cli(*command)
+        status, out, err = cli(*command)
         assert status == 1
-        assert "levels deep" in err
+        assert "levels deep" in out + err
 
 
 @pytest.mark.parametrize("filler", [b"\n", b"junk\n"])

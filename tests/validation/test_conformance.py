@@ -14,18 +14,21 @@ def described(cases):
 
 @described(CASES)
 def test_findings(case, tmp_path):
-    path = tmp_path / "trajectory.json"
+    path = tmp_path / "run.eatif.json"
     if "data" in case:
         write(path, case["data"])
     elif "text" in case:
         path.write_bytes(case["text"].encode())
-    for name in case.get("files", ()):
-        write(tmp_path / name, {})
+    for name, content in (dict.fromkeys(case.get("files", ()), "") | case.get("documents", {})).items():
+        write(tmp_path / name, content)
 
     if "verify_against" in case:
         report = eatif.verify(path, case["verify_against"])
+    elif case.get("verify_folder"):
+        (report,) = eatif.verify_all(tmp_path)
     else:
-        report = next(eatif.validate_all(path, extras=case.get("extras"), pedantic=case.get("pedantic", False)))
+        options = {name: case[name] for name in ("extras", "pedantic", "credentials", "require") if name in case}
+        (report,) = eatif.validate_all(path, **options)
 
     assert places(report.findings) == sorted((found["code"], found["pointer"]) for found in case["findings"])
     assert report.valid == case["valid"]

@@ -59,4 +59,21 @@ class MissingExtraError(EatifError):
 
 
 def missing_extra(feature: str, extra: str) -> MissingExtraError:
-    return MissingExtraError(f'{feature} needs the "{extra}" extra. In a clone of eatif, run: pip install ".[{extra}]"')
+    """eatif is not on PyPI, so the advice names the place that this copy was installed from."""
+    source = _installed_from()
+    wanted = f'"eatif[{extra}] @ {source}"' if source else f'".[{extra}]"'
+    commands = f"pip install {wanted}, or pipx install --force {wanted}, or uvx --from {wanted} eatif ..."
+    return MissingExtraError(
+        f'{feature} needs the "{extra}" extra. {"Run" if source else "In a clone, run"}: {commands}'
+    )
+
+
+def _installed_from() -> str | None:
+    import json
+    from importlib import metadata
+
+    for distribution in metadata.distributions(name="eatif"):
+        if record := json.loads(distribution.read_text("direct_url.json") or "{}"):
+            vcs = record.get("vcs_info")
+            return f"{vcs['vcs']}+{record['url']}@{vcs['commit_id']}" if vcs else str(record["url"])
+    return None

@@ -60,10 +60,18 @@ def say_skipped(skipped: "Sequence[Skipped]", args: argparse.Namespace) -> list[
     return [f"{len(skipped):,} skipped{'' if args.show_skipped else ' (--show-skipped names them)'}"] * bool(skipped)
 
 
-def say_rewritten(done: "Rewritten", args: argparse.Namespace, outcome: str = "") -> None:
-    first, *others = done.paths
-    target = f"{len(done.paths):,} files to {args.out}" if others else "stdout" if first == "-" else first
-    say(", ".join([f"wrote {target}{outcome}", *say_skipped(done.skipped, args)]))
+def say_rewritten(done: "Rewritten", args: argparse.Namespace, *outcome: str, dry_run: bool = False) -> None:
+    failures = [failure for file in done.files for failure in file.failures]
+    for failure in failures:
+        say(f"eatif: {failure}")
+    written = [file.out for file in done.files if file.out]
+    target = (
+        {"-": "stdout"}.get(written[0], written[0]) if len(written) == 1 else f"{len(written):,} files to {args.out}"
+    )
+    parts = ["wrote nothing in this dry run" if dry_run else f"wrote {target}", *outcome]
+    parts += [*say_skipped(done.skipped, args), *[f"{len(failures):,} failed"] * bool(failures)]
+    if len(done.files) > 1 or done.files[0].trajectories:  # the failure of a lone file says it all
+        say(", ".join(parts))
 
 
 def conclude(coverage: "Coverage", args: argparse.Namespace, *done: str) -> int:

@@ -22,7 +22,7 @@ COMMANDS = {
     "validate": "check ATIF, EATIF and ALE files",
     "repair": "mend the faults of a trajectory that have one right answer",
     "strip": "remove the EATIF extensions, which leaves ATIF",
-    "verify": "check an EATIF file against its ATIF file",
+    "verify": "check EATIF files against their ATIF files",
     "schema": "print a JSON Schema",
     "generate": "write typed models for Python or TypeScript",
     "pack": "write an ALE run directory for a finished log",

@@ -107,7 +107,8 @@ class _RemoteDestination(Destination):
     def fetch(self, name: str) -> None:
         try:
             if self.has(name):
-                self._remote.download(self._key(name), os.path.join(self.folder, name))
+                os.makedirs(os.path.dirname(path := os.path.join(self.folder, name)), exist_ok=True)
+                self._remote.download(self._key(name), path)
         except InputError as error:
             raise refusal(self.shown(name), f"may exist, and {error.reason}") from None
 

@@ -34,7 +34,7 @@ def documents_of_one_file(given: AnyInput) -> Iterator[Iterator[Document]]:
     """Of a value, a file, or the only file of trajectories in a folder or an archive."""
     given = in_memory(given)
     if isinstance(given, Document):
-        yield documents_of(given.content, given.name) if isinstance(given.content, bytes) else iter([given])
+        yield documents_of_value(given)
     elif is_plain_file(given):
         with naming_what_it_is(os.fspath(given), os.fspath(given)):
             yield documents_in(os.fspath(given))
@@ -46,6 +46,10 @@ def documents_of_one_file(given: AnyInput) -> Iterator[Iterator[Document]]:
                 raise InputError(f"holds {len(others) + 1:,} files of trajectories; name one of them", item.name)
             with documents_in_file(file) as documents:
                 yield documents
+
+
+def documents_of_value(given: Document) -> Iterator[Document]:
+    return documents_of(given.content, given.name) if isinstance(given.content, bytes) else iter([given])
 
 
 def in_memory(given: AnyInput) -> Document | AnyInput:
@@ -69,7 +73,12 @@ def is_plain_file(given: object) -> TypeGuard[StrPath]:
 
 
 def trajectory_files(item: Input, scratch: Scratch) -> "tuple[list[Input], list[Skipped]]":
-    """The ATIF files of an input, of which there is at least one, and its other files."""
+    """The ATIF files of an input, of which there is at least one, and its other files.
+
+    One that cannot be read is among the first, with its problem.
+    """
+    if is_plain_file(item.path):  # start-up is most of one file's time, so detection stays unloaded
+        return [item], []
     from eatif.formats.atif import SOURCE as ATIF
     from eatif.pipeline.folders import Skipped, files_in
     from eatif.pipeline.identify import identify
@@ -80,8 +89,11 @@ def trajectory_files(item: Input, scratch: Scratch) -> "tuple[list[Input], list[
         if isinstance(file, Skipped):
             skipped.append(file)
             continue
-        with file.naming_errors():
-            found = identify(file, Log(file.path), is_named=False) if file != item or file.problem else ATIF
+        try:
+            with file.naming_errors():
+                found = identify(file, Log(file.path), is_named=False) if file != item or file.problem else ATIF
+        except InputError as error:
+            file, found = replace(file, problem=error), None
         if found is None or found is ATIF:
             files.append(file)
         else:
@@ -93,6 +105,8 @@ def trajectory_files(item: Input, scratch: Scratch) -> "tuple[list[Input], list[
 
 @contextmanager
 def documents_in_file(file: Input) -> Iterator[Iterator[Document]]:
+    if file.problem:
+        raise file.problem
     with file.naming_errors(), naming_what_it_is(file.path, file.name):
         yield (replace(document, name=file.name) for document in documents_in(file.path))
 

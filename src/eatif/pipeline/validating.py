@@ -5,26 +5,31 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from msgspec.structs import asdict, replace
 
-from eatif.base.documents import Document, documents_in, documents_of, is_named_json
+from eatif.base.documents import Document, documents_in, is_named_json
 from eatif.base.errors import EatifError
 from eatif.base.gc_pause import gc_paused
-from eatif.pipeline.documents import in_memory, is_plain_file
+from eatif.pipeline.checks import Checks, policy_of
+from eatif.pipeline.documents import documents_of_value, in_memory, is_plain_file
 from eatif.pipeline.locate import AnyInput, Input, Inputs, Scratch, each_input, locate
 from eatif.pipeline.workers import Parallel, Workers, weight_of
 from eatif.validation.check import Policy, check
+from eatif.validation.codes import DUPLICATE_TRAJECTORY
+from eatif.validation.duplicates import Duplicates
 from eatif.validation.identify import convertible, not_a_trajectory
-from eatif.validation.report import Report, joined, report_of_error, report_of_fault
+from eatif.validation.report import Report, amended, joined, report_of_error, report_of_fault
 
 if TYPE_CHECKING:
     from eatif.pipeline.folders import Skipped
-    from eatif.validation.places import ExtraSchemas
 
 # Validation reads this many bytes in the time that conversion takes for one.
 _SPEED = 4
+
+Verdict: TypeAlias = "Report | Skipped"
+_Documents = Callable[[], Iterator[Document]]
 
 
 class _File(Input, frozen=True, kw_only=True):
@@ -32,29 +37,30 @@ class _File(Input, frozen=True, kw_only=True):
     is_folder: bool = False
     weight: int = 0
 
+    def documents(self) -> Iterator[Document]:
+        """Of a run directory, those of its trajectory."""
+        return documents_in(os.path.join(self.path, "trajectory.json") if self.is_folder else self.path)
+
+
+class BatchChecks(Checks, Parallel, total=False):
+    """What is checked, and where."""
+
 
 @gc_paused
-def validate(
-    source: AnyInput,
-    *,
-    check_media: bool = True,
-    extras: "ExtraSchemas | None" = None,
-    pedantic: bool = False,
-    name: str | None = None,
-) -> Report:
+def validate(source: AnyInput, *, name: str | None = None, **checks: Unpack[Checks]) -> Report:
     """Every error and warning of an input, in one report. InputError is raised when it cannot be read.
 
-    Media files are looked for only beside a file. `extras` gives a team's schemas by place, and `name` is what
-    findings call the input.
+    Media files are looked for only beside a file. `name` is what findings call the input.
     """
-    policy, given = Policy(check_media, extras, pedantic), in_memory(source)
+    policy, given = policy_of(**checks), in_memory(source)
     if isinstance(given, Document):
-        return _check_value(replace(given, name=name or given.name), policy)
+        document = replace(given, name=name or given.name)
+        return _with_own_duplicates(_check_value(document, policy), partial(documents_of_value, document), policy)
     if is_plain_file(given):
         path = os.fspath(given)
         report = _check_file(_File(path=path, real=path, name=name or path), policy)
         assert isinstance(report, Report)  # a file that is named is never skipped
-        return report
+        return _with_own_duplicates(report, partial(documents_in, path), policy)
     with Scratch() as scratch:
         item = locate(given, scratch)
         if item.problem:
@@ -65,38 +71,34 @@ def validate(
 
 
 def validate_all(
-    paths: Inputs,
-    *,
-    check_media: bool = True,
-    extras: "ExtraSchemas | None" = None,
-    pedantic: bool = False,
-    on_skip: Callable[[str], object] | None = None,
-    **parallel: Unpack[Parallel],
+    paths: Inputs, *, on_skip: Callable[[str], object] | None = None, **options: Unpack[BatchChecks]
 ) -> Iterator[Report]:
     """One report on each file, in a fixed order. Folders and archives are searched.
 
-    A file there that is no trajectory gets no report: `on_skip` is called with its path.
+    A file there that is no trajectory gets no report, nor does one that is excluded: `on_skip` is called with its path.
     """
-    for found in verdicts(paths, Policy(check_media, extras, pedantic), parallel):
+    checks: Any = dict(options)
+    parallel: Any = {key: checks.pop(key) for key in Parallel.__optional_keys__ & checks.keys()}
+    return reports_among(verdicts(paths, policy_of(**checks), parallel), on_skip)
+
+
+def reports_among(results: Iterator[Verdict], on_skip: Callable[[str], object] | None) -> Iterator[Report]:
+    for found in results:
         if isinstance(found, Report):
             yield found
         elif on_skip:
             on_skip(found.path)
 
 
-def verdicts(inputs: Inputs, policy: Policy, parallel: Parallel) -> "Iterator[Report | Skipped]":
+def verdicts(inputs: Inputs, policy: Policy, parallel: Parallel) -> Iterator[Verdict]:
     """What became of each file."""
-    if policy.extras:  # a bad schema is one error, and not one for each file
-        from eatif.validation.places import load_extra_schemas
-
-        policy = Policy(policy.check_media, load_extra_schemas(policy.extras), policy.pedantic)
     with Scratch() as scratch:
         yield from _verdicts([locate(given, scratch) for given in each_input(inputs)], scratch, policy, parallel)
 
 
-def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Parallel) -> "Iterator[Report | Skipped]":
+def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Parallel) -> Iterator[Verdict]:
     """A file that is reached twice is checked once. An input that holds no trajectory fails, as a wrong path must."""
-    groups = [list(_contents(item, scratch)) for item in items]
+    groups = [[_unless_excluded(*entry, policy) for entry in _contents(item, scratch)] for item in items]
     named = {item.real for item in items}
     files: dict[str, _File] = {}
     for key, file in (entry for group in groups for entry in group):
@@ -104,6 +106,7 @@ def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Pa
             weight, is_folder = weight_of(file.path) // _SPEED, os.path.isdir(file.path)
             files[key] = _File(**asdict(file), is_named=key in named, is_folder=is_folder, weight=weight)
     is_reported: dict[str, bool] = {}
+    duplicates = Duplicates()
     with (
         Workers(parallel) as workers,
         closing(workers.map(partial(_check_file, policy=policy), list(files.values()))) as results,
@@ -113,9 +116,30 @@ def _verdicts(items: list[Input], scratch: Scratch, policy: Policy, parallel: Pa
                 result = next(results) if isinstance(file, Input) else file
                 result = report_of_error(result, files[key].name) if isinstance(result, EatifError) else result
                 is_reported[key] = isinstance(result, Report)
+                if isinstance(result, Report):
+                    result = _with_duplicates(result, files[key].documents, policy, duplicates)
                 yield result
-            if not any(is_reported[key] for key, _ in group):
+            is_excluded_file = policy.exclusion(item.name) and is_plain_file(item.path)
+            if not (is_excluded_file or any(is_reported[key] for key, _ in group)):
                 yield report_of_fault(not_a_trajectory("a folder that holds none"), item.name)
+
+
+def _unless_excluded(key: str, file: "Input | Skipped", policy: Policy) -> "tuple[str, Input | Skipped]":
+    if not (isinstance(file, Input) and (pattern := policy.exclusion(file.name))):
+        return key, file
+    from eatif.pipeline.folders import Skipped
+
+    return f"skipped {file.name}", Skipped(file.name, f'excluded by "{pattern}"')
+
+
+def _with_own_duplicates(report: Report, documents: _Documents, policy: Policy) -> Report:
+    return _with_duplicates(report, documents, policy, Duplicates()) if report.checked > 1 else report
+
+
+def _with_duplicates(report: Report, documents: _Documents, policy: Policy, duplicates: Duplicates) -> Report:
+    if DUPLICATE_TRAJECTORY.name in policy.ignored or not (faults := duplicates.faults(report, documents)):
+        return report
+    return amended(report, dict(zip(faults, policy.graded(list(faults.values())), strict=True)))
 
 
 def _contents(item: Input, scratch: Scratch) -> "Iterator[tuple[str, Input | Skipped]]":
@@ -129,9 +153,9 @@ def _contents(item: Input, scratch: Scratch) -> "Iterator[tuple[str, Input | Ski
         yield file.real if isinstance(file, Input) else f"skipped {file.path}", file
 
 
-def _check_file(file: _File, policy: Policy) -> "Report | Skipped":
+def _check_file(file: _File, policy: Policy) -> Verdict:
     if file.is_named and file.origin and not file.is_folder:  # fetched alone, it has left its media behind
-        policy = Policy(False, policy.extras, policy.pedantic)
+        policy = replace(policy, check_media=False)
     report, is_atif = None, False
     if not file.problem and (file.is_named or is_named_json(file.path)) and not file.is_folder:
         report, is_atif = check(documents_in(file.path), policy)
@@ -142,7 +166,7 @@ def _check_file(file: _File, policy: Policy) -> "Report | Skipped":
     return found
 
 
-def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> "Report | Skipped":
+def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> Verdict:
     from eatif.formats.atif import SOURCE as ATIF
     from eatif.formats.sources import is_named_as_trajectory
     from eatif.pipeline.folders import Skipped
@@ -162,8 +186,7 @@ def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> "Rep
 
 def _check_value(document: Document, policy: Policy) -> Report:
     content = document.content
-    documents = documents_of(content, document.name) if isinstance(content, bytes) else iter([document])
-    report, is_atif = check(documents, policy)
+    report, is_atif = check(documents_of_value(document), policy)
     if is_atif:
         return report
     from eatif.formats.atif import SOURCE as ATIF

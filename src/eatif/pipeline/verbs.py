@@ -1,14 +1,18 @@
 """The verbs that take an ATIF document as it is, with no upgrade and no redaction."""
 
+import os
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any, overload
 
+from eatif.base.documents import Document
 from eatif.base.gc_pause import gc_paused
 from eatif.model.extensions import stripped
 from eatif.pipeline.documents import documents_of_one_file, one_document
-from eatif.pipeline.locate import AnyInput, content_of
+from eatif.pipeline.locate import AnyInput, as_local, content_of, is_url
 from eatif.validation.check import loaded
-from eatif.validation.report import Report
+from eatif.validation.identify import not_a_trajectory
+from eatif.validation.report import Judged, Report
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
@@ -46,21 +50,28 @@ def chat_rows(trajectory: AnyInput) -> Iterator[dict[str, Any]]:
 
 @gc_paused
 def repair(source: AnyInput) -> "Repair":
-    """A mended copy of a trajectory. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
-    from eatif.validation.repair import repaired
+    """A mended copy of a trajectory. InvalidTrajectoryError is raised unless the input is JSON that holds one."""
+    from eatif.pipeline.mending import mended
+    from eatif.validation.unwrap import unwrapped
 
-    with one_document(source) as document:
-        return repaired(document)
+    with documents_of_one_file(source) as documents:
+        first, *others = islice(unwrapped(documents), 2)
+        if others:
+            fault = not_a_trajectory("several; `repair_all` mends them")
+            Judged(Document(None, first.document.name), [fault]).refuse()
+        is_fetched_alone = not isinstance(source, str | os.PathLike) or source == "-" or is_url(as_local(source))
+        return mended(first, check_media=not is_fetched_alone)
 
 
 @gc_paused
-def verify(eatif: AnyInput, atif: AnyInput) -> Report:
+def verify(eatif: AnyInput, atif: AnyInput, *, strict: bool = False) -> Report:
     """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
 
     Key order and layout do not count. Only the first differences are listed, and no media is looked for. Files of
-    JSON Lines are compared line by line.
+    JSON Lines are compared line by line. An extension that contradicts the ATIF fields, or has an unknown key, is a
+    warning, or with `strict` an error.
     """
     from eatif.validation.verify import verified_lines
 
     with documents_of_one_file(eatif) as extended, documents_of_one_file(atif) as plain:
-        return verified_lines(extended, plain)
+        return verified_lines(extended, plain, strict=strict)

@@ -1,44 +1,19 @@
 """The verdict on ATIF documents, and their models."""
 
-import os
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from eatif.base.documents import Document
-from eatif.validation.faults import Fault
+from eatif.validation import codes
+from eatif.validation.duplicates import sketch_of
+from eatif.validation.faults import Fault, errors_among
 from eatif.validation.identify import SAMPLE_LINES, not_a_trajectory, other_lines
-from eatif.validation.linked_files import missing_files
 from eatif.validation.parsing import Parsed, parse_data, parse_model, parse_text
+from eatif.validation.policy import Policy as Policy
 from eatif.validation.positions import Positions
 from eatif.validation.report import Judged, Report, report_of
-from eatif.validation.verdict import Rule, errors_of, faults_of
-from eatif.validation.warning_rules import pedantic_warnings
+from eatif.validation.verdict import errors_of, faults_of
 from eatif_generated.atif import Trajectory
-
-if TYPE_CHECKING:
-    from eatif.validation.places import ExtraSchemas
-
-
-class Policy:
-    """What is checked besides the rules of the format."""
-
-    def __init__(self, check_media: bool = True, extras: "ExtraSchemas | None" = None, pedantic: bool = False) -> None:
-        self.check_media, self.extras, self.pedantic = check_media, extras, pedantic
-
-    def rules(self, path: str | None) -> list[Rule]:
-        """For the documents of a file, or without a `path` for those of no file."""
-        rules: list[Rule] = []
-        if self.check_media and path is not None:
-            rules.append(partial(missing_files, folder=os.path.dirname(path)))
-        if self.pedantic:
-            rules.append(pedantic_warnings)
-        if self.extras:
-            from eatif.validation.team_extras import TeamExtras
-
-            rules.append(TeamExtras(self.extras))
-        return rules
 
 
 def check(documents: Iterator[Document], policy: Policy) -> tuple[Report, bool]:
@@ -51,9 +26,13 @@ def check(documents: Iterator[Document], policy: Policy) -> tuple[Report, bool]:
 
     def judged(document: Document) -> Judged:
         nonlocal is_atif
-        parsed, positions = parse(document, verdict_only=not policy.extras)
-        is_atif |= parsed.trajectory is not None
-        return Judged(document, faults_of(parsed, rules), positions)
+        parsed, positions = parse(document, verdict_only=not policy.further_rules)
+        faults = faults_of(parsed, rules)
+        if parsed.trajectory is None:
+            return Judged(document, faults, positions)
+        is_atif = True
+        sketch = None if parsed.faults and errors_among(parsed.faults) else sketch_of(parsed.trajectory)
+        return Judged(document, policy.graded(policy.screened(document, faults)), positions, sketch)
 
     return report_of(map(judged, chain(head, documents))), is_atif
 
@@ -82,9 +61,18 @@ def parse(document: Document, *, verdict_only: bool = False) -> tuple[Parsed, Po
 def loaded(document: Document) -> Trajectory:
     """Its model. InvalidTrajectoryError is raised if it has an error."""
     parsed, positions = parse(document)
-    Judged(document, errors_of(parsed), positions).refuse()
+    if errors := errors_of(parsed):
+        Judged(document, errors, positions).refuse(_repair_advice(document, errors))
     assert parsed.trajectory is not None
     return parsed.trajectory
+
+
+def _repair_advice(document: Document, errors: list[Fault]) -> str:
+    if not any(fault.code.name in codes.MENDABLE for fault in errors):
+        return ""
+    from eatif.validation.repair import can_be_mended
+
+    return "; `eatif repair` can mend this trajectory" * can_be_mended(document)
 
 
 def require_valid(trajectory: Trajectory, name: str) -> None:

@@ -52,6 +52,7 @@ MISPLACED_EXTENSION = Code(
     "misplaced-extension", "error", "An `eatif` key is in the `extra` of an agent, of metrics or of final metrics."
 )
 TEAM_EXTRA = Code("team-extra", "error", "An `extra` breaks the schema given with `--extra`.")
+UNMET_REQUIREMENT = Code("unmet-requirement", "error", "A trajectory breaks a schema given with `--require`.")
 
 NEWER_FIELD = Code("newer-field", "warning", "A field or a form is newer than the declared version.", True)
 MIXED_VERSIONS = Code("mixed-versions", "warning", "An embedded trajectory has another version than its parent.", True)
@@ -62,6 +63,13 @@ MEDIA_PATH = Code("media-path", "warning", "A media `path` is empty, or holds th
 MISSING_TRAJECTORY_FILE = Code(
     "missing-trajectory-file", "warning", "A local `trajectory_path` or `continued_trajectory_ref` does not exist."
 )
+LINKED_NON_TRAJECTORY = Code(
+    "linked-non-trajectory", "warning", "A `trajectory_path` or `continued_trajectory_ref` leads to no trajectory."
+)
+DUPLICATE_TRAJECTORY = Code(
+    "duplicate-trajectory", "warning", "An earlier file or line has the same agent and the same steps."
+)
+CREDENTIAL = Code("credential", "warning", "With `--credentials`: a value holds what looks like a credential.")
 NO_SESSION_ID = Code("no-session-id", "warning", "From v1.7, the root trajectory has no `session_id`.")
 TOOL_DEFINITION = Code("tool-definition", "warning", "A tool definition lacks OpenAI's `type` or `function`.")
 TIMESTAMP_FORM = Code(
@@ -104,5 +112,16 @@ UNREFERENCED_SUBAGENT = Code(
 
 NOT_EATIF = Code("not-eatif", "error", "From `verify`: the first file has no EATIF extension on its root.")
 STRIP_MISMATCH = Code("strip-mismatch", "error", "From `verify`: the stripped EATIF file differs from the ATIF file.")
+UNPAIRED_FILE = Code("unpaired-file", "error", "From `verify`: an EATIF file has no ATIF file, or the reverse.")
+UNKNOWN_EXTENSION_KEY = Code("unknown-extension-key", "warning", "From `verify`: EATIF defines no such key.")
 
 CODES = [value for value in list(globals().values()) if isinstance(value, Code)]
+
+PEDANTIC = frozenset(code.name for code in (TIME_GOES_BACK, RESULT_COUNT, UNREFERENCED_SUBAGENT))
+UNCHECKED = (UNREADABLE, INVALID_JSON, NOT_A_TRAJECTORY)
+"""A document with one of these could not be checked at all."""
+MENDABLE = frozenset(
+    code.name
+    for code in (WRONG_TYPE, UNKNOWN_VALUE, UNKNOWN_VERSION, UNKNOWN_FIELD, AGENT_ONLY_FIELD, STEP_ORDER, UNKNOWN_CALL)
+)
+"""`repair` mends these, where there is one right answer."""

@@ -111,7 +111,7 @@ def missing_field(keys: Keys, name: str, code: Code = codes.MISSING_FIELD) -> Fa
 
 def unknown_field(keys: Keys, name: str, known: tuple[str, ...], present: Iterable[str]) -> Fault:
     advice = '; custom data goes in "extra"' if "extra" in known else f"; expected {either(map(shown, known or ['']))}"
-    if (guess := _closest(name, known)) and guess not in present:
+    if (guess := closest(name, known)) and guess not in present:
         advice = f"; did you mean {shown(guess)}?"
     return Fault(codes.UNKNOWN_FIELD, (*keys, name), f"unknown field {shown(name)}{advice if known else ''}", known)
 
@@ -148,7 +148,7 @@ def folded(name: str) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _closest(name: str, known: tuple[str, ...]) -> str | None:
+def closest(name: str, known: tuple[str, ...]) -> str | None:
     import difflib
 
     by_folded = {folded(candidate): candidate for candidate in known}

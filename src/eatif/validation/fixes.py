@@ -15,12 +15,24 @@ from eatif.base.findings import Keys, json_pointer
 from eatif.model.tree import Json, objects
 from eatif.validation import codes
 from eatif.validation.faults import Fault, folded, kind_of, shown
+from eatif.validation.step_order import indexed, steps_in_order
 from eatif.validation.syntax import parse_with_faults
 
 _NUMBER = re.compile(r"\s*[+-]?[0-9]{1,30}(\.[0-9]+)?([eE][+-]?[0-9]{1,3})?\s*")
 _VERSION = re.compile(r"\s*(?:atif[-_ ]?)?v?(1\.[0-9]+)\s*", re.IGNORECASE)
 _SOURCES = {"assistant": "agent", "human": "user"}
 _EMPTY_VALUES: dict[str, Callable[[], object]] = {"message": str, "arguments": dict}
+_OTHER_NAMES = {
+    "tool_call_id": ("call_id", "id"),
+    "function_name": ("name",),
+    "arguments": ("input", "args"),
+    "source_call_id": ("tool_call_id", "tool_use_id", "call_id"),
+    "model_name": ("model",),
+}
+"""What OpenAI, Anthropic and Gemini call a field. Of two that an object has, the first counts."""
+
+MetricsOf = Callable[[Json, object], Json]
+"""The fields of `metrics` that a provider's usage gives, in a version of ATIF."""
 
 
 def unused_key(extra: Json, key: str) -> str:
@@ -33,18 +45,19 @@ def unused_key(extra: Json, key: str) -> str:
 class Fixer:
     """Plain data that is mended in place."""
 
-    def __init__(self, data: Json) -> None:
+    def __init__(self, data: Json, metrics_of: MetricsOf) -> None:
         self._data = data
+        self._metrics_of = metrics_of
 
     def mend(self, faults: list[Fault]) -> list[Fault]:
         """The changes made, each as its fault with a message that says what was done."""
         changes = []
-        # The deepest first, since a mend may move what lies below it.
-        for fault in sorted(faults, key=lambda fault: -len(fault.keys)):
+        # The deepest first, since a mend may move what lies below it. Values before keys, whose mends read them.
+        for fault in sorted(faults, key=lambda fault: (-len(fault.keys), fault.code is codes.UNKNOWN_FIELD)):
             mend = _MENDS.get(fault.code)
             if mend and self._at(fault.keys) is not UNSET and (message := mend(self, fault)):
                 changes.append(Fault(fault.code, fault.keys, message))
-        return changes or [*self._renumbered(self._data, ()), *self._results_moved(faults)]
+        return changes or list(steps_in_order(self._data, ())) or list(self._results_moved(faults))
 
     def _at(self, keys: Keys) -> Any:
         node: Any = self._data
@@ -68,6 +81,8 @@ class Fixer:
             return self._replace(fault.keys, _EMPTY_VALUES[name]()) if name in _EMPTY_VALUES else None
         if name == "observation" and isinstance(value, list):
             return self._replace(fault.keys, {"results": value}, 'put the array under "results"')
+        if name == "observation" and isinstance(value, str):
+            return self._replace(fault.keys, {"results": [{"content": value}]}, "made the text a result")
         if name == "content" and isinstance(value, dict) and not _is_content_part(value):
             return self._replace(fault.keys, json.dumps(value, ensure_ascii=False), "wrote the object as JSON text")
         if "array" in kinds and isinstance(value, dict) and (_is_content_part(value) or _is_an_item(name, value)):
@@ -90,10 +105,37 @@ class Fixer:
     def rename_or_move(self, fault: Fault) -> str | None:
         node, name = self._at(fault.keys[:-1]), str(fault.keys[-1])
         for known in fault.expected:
-            if folded(known) == folded(name) and known not in node:
+            if known not in node and (folded(known) == folded(name) or name == _other_name(node, known)):
                 node[known] = node.pop(name)
                 return f"renamed to {shown(known)}"
-        return self._move_into_extra(fault.keys, "extra" in fault.expected)
+        if name == "function" and "function_name" in fault.expected and _is_function(node):
+            node |= node.pop(name)
+            return "took its name and arguments out"
+        if "results" in fault.expected and "results" not in node and _is_an_item("results", node):
+            return self._replace(fault.keys[:-1], {"results": [node]}, 'put the result under "results"')
+        filled = self._fill_metrics(fault, node)
+        moved = self._move_into_extra(fault.keys, "extra" in fault.expected)
+        return f"filled {', '.join(filled)} of the metrics from it, and {moved or 'kept it'}" if filled else moved
+
+    def _fill_metrics(self, fault: Fault, node: Json) -> list[str]:
+        """From a provider's usage, on a step or in the place of its metrics, unless the metrics say otherwise."""
+        if fault.keys[-1] == "usage" and "metrics" in fault.expected and node.get("source") == "agent":
+            usage, metrics = node["usage"], node.get("metrics") or {}
+        elif "prompt_tokens" in fault.expected and re.search("(?i)token|usage", str(fault.keys[-1])):
+            usage, metrics = node.get("usage", node), node
+        else:
+            return []
+        if not (isinstance(usage, dict) and isinstance(metrics, dict)):
+            return []
+        place = fault.keys[: -4 if metrics is node else -3]
+        counts = self._metrics_of(usage, self._at((*place, "schema_version")))
+        if any(metrics.get(name) not in (None, count) for name, count in counts.items()):
+            return []
+        filled = [name for name in counts if metrics.get(name) is None]
+        metrics |= counts
+        if filled and metrics is not node:
+            node["metrics"] = metrics
+        return filled
 
     def move_agent_field(self, fault: Fault) -> str | None:
         # Real calls on a user step more likely mean that its source is wrong.
@@ -115,16 +157,6 @@ class Fixer:
         owner["extra"][key] = self._at(keys[:-1]).pop(keys[-1])
         return f"moved to {json_pointer(*keys[:depth], 'extra', key)}"
 
-    def _renumbered(self, trajectory: Json, keys: Keys) -> Iterator[Fault]:
-        for index, step in _indexed(trajectory, "steps"):
-            number = step.get("step_id")
-            if number != index + 1 and kind_of(number) in ("integer", "null"):
-                step["step_id"] = index + 1
-                message = f"changed {shown(number)} to {index + 1}"
-                yield Fault(codes.STEP_ORDER, (*keys, "steps", index, "step_id"), message)
-        for index, child in _indexed(trajectory, "subagent_trajectories"):
-            yield from self._renumbered(child, (*keys, "subagent_trajectories", index))
-
     def _results_moved(self, faults: list[Fault]) -> Iterator[Fault]:
         strays: defaultdict[Keys, list[tuple[Fault, Json, Json]]] = defaultdict(list)
         for fault in faults:
@@ -133,7 +165,8 @@ class Fixer:
         for keys, found in strays.items():
             trajectory = self._at(keys)
             callers = defaultdict(list)
-            for index, step in _indexed(trajectory, "steps"):
+            moved: defaultdict[int, set[int]] = defaultdict(set)
+            for index, step in indexed(trajectory, "steps"):
                 for call in objects(step, "tool_calls"):
                     callers[str(call.get("tool_call_id"))].append(index)
             for fault, step, result in found:
@@ -143,33 +176,40 @@ class Fixer:
                 if not earlier and len(indexes) != 1:
                     continue
                 index = indexes[earlier - 1]
-                if _move_result(result, step, trajectory["steps"][index]):
-                    yield Fault(
-                        fault.code, fault.keys[:-1], f"moved to {json_pointer(*keys, 'steps', index)}, its call's step"
-                    )
+                if step is not (target := trajectory["steps"][index]) and _add_result(result, target):
+                    moved[id(step)].add(id(result))
+                    message = f"moved to {json_pointer(*keys, 'steps', index)}, its call's step"
+                    yield Fault(fault.code, fault.keys[:-1], message)
+            for step in objects(trajectory, "steps"):
+                if gone := moved.get(id(step)):
+                    _remove_results(step, gone)
 
 
-def _move_result(result: Json, origin: Json, target: Json) -> bool:
-    if target.get("observation") is None:
-        target["observation"] = {"results": []}
-    if (
-        target is origin
-        or not isinstance(target["observation"], dict)
-        or not isinstance(target["observation"].get("results"), list)
-    ):
+def _add_result(result: Json, step: Json) -> bool:
+    if step.get("observation") is None:
+        step["observation"] = {"results": []}
+    if not (isinstance(step["observation"], dict) and isinstance(step["observation"].get("results"), list)):
         return False
-    target["observation"]["results"].append(result)
-    origin["observation"]["results"] = [other for other in origin["observation"]["results"] if other is not result]
-    if origin["observation"] == {"results": []}:
-        del origin["observation"]
+    step["observation"]["results"].append(result)
     return True
 
 
-def _indexed(node: Json, key: str) -> list[tuple[int, Json]]:
-    items = node.get(key)
-    return (
-        [(index, item) for index, item in enumerate(items) if isinstance(item, dict)] if isinstance(items, list) else []
-    )
+def _remove_results(step: Json, identities: set[int]) -> None:
+    step["observation"]["results"] = [each for each in step["observation"]["results"] if id(each) not in identities]
+    if step["observation"] == {"results": []}:
+        del step["observation"]
+
+
+def _other_name(node: Json, known: str) -> str | None:
+    if known == "model_name" and not (isinstance(node.get("model"), str) and node.get("source", "agent") == "agent"):
+        return None
+    return next((name for name in _OTHER_NAMES.get(known, ()) if name in node), None)
+
+
+def _is_function(call: Json) -> bool:
+    """Whether the call has OpenAI's `function`, and nothing that its members would replace."""
+    function = call["function"]
+    return isinstance(function, dict) and "name" in function and call.keys().isdisjoint([*function, "function_name"])
 
 
 def _is_content_part(value: Json) -> bool:

@@ -17,7 +17,7 @@ from eatif_generated.rule_tables import VERSIONS
 SAMPLE_LINES = 5
 """How many lines decide whether a file holds trajectories."""
 
-_WRAPPER_DEPTH = 3
+WRAPPER_DEPTH = 3
 _WRAPPER_WIDTH = 1000
 
 
@@ -83,13 +83,18 @@ def other_lines(first_lines: Sequence[bytes]) -> Fault | None:
             return None
     fault = other_format(records[0]) if records else not_a_trajectory("lines of text")
     if fault is None and any("step_id" in _keys(record) for record in records):
-        fault = not_a_trajectory('a header line and then a step a line; the steps belong in "steps"')
+        fault = not_a_trajectory("a header line and then a step a line; `eatif repair` joins them")
     return fault and replace(fault, line=1)
 
 
 def has_signs_of_trajectory(text: bytes) -> bool:
     """For text that is not JSON: whether it is a damaged trajectory rather than some other file."""
     return bool(re.search(rb'"schema_version"\s*:\s*"(ATIF|ALE)-|"step_id"\s*:', text))
+
+
+def declares_version(start: bytes) -> bool:
+    """Whether a text opens as most trajectories do."""
+    return bool(re.match(rb'\s*\{\s*"schema_version"\s*:\s*"(ATIF|ALE)-', start))
 
 
 def convertible(label: str) -> Fault:
@@ -106,16 +111,21 @@ def _description(data: Any) -> str:
     if places := list(_wrapped(data, ())):
         where = ", ".join([json_pointer(*keys) for keys in places[:3]] + ["..."] * (len(places) > 3))
         what = "one" if len(places) == 1 else "several"
-        return f"a wrapper ({shown(data)}) around {what}, at {where}; give each a file or a line of its own"
+        return f"a wrapper ({shown(data)}) around {what}, at {where}; `eatif repair` unwraps it"
     if isinstance(data, dict):
         return 'an object that lacks "schema_version", "agent" or "steps"'
     return shown(data)
 
 
+def is_whole(data: Any) -> bool:
+    """A trajectory with a list of steps, unlike a header line or the `properties` of a schema."""
+    return is_trajectory(data) and isinstance(data.get("steps"), list)
+
+
 def _wrapped(data: Any, keys: Keys) -> Iterator[Keys]:
-    if is_trajectory(data) and isinstance(data.get("steps"), list):  # a schema's `properties` has the same keys
+    if is_whole(data):
         yield keys
-    elif isinstance(data, dict | list) and len(keys) < _WRAPPER_DEPTH:
+    elif isinstance(data, dict | list) and len(keys) < WRAPPER_DEPTH:
         children = data.items() if isinstance(data, dict) else enumerate(data[:_WRAPPER_WIDTH])
         for key, child in children:
             yield from _wrapped(child, (*keys, key))

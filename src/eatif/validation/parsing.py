@@ -19,6 +19,7 @@ from eatif.validation.syntax import (
     TOO_DEEP,
     TOO_MANY_DIGITS,
     encoding_faults,
+    may_overflow,
     non_finite_faults,
     parse_finite,
     parse_with_faults,
@@ -68,7 +69,7 @@ def _open_parts(steps: list[Any]) -> list[Any]:
 
 def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
     """With `verdict_only`, the model may lack the user's data and long texts."""
-    models = skim if verdict_only else atif
+    models = skim if verdict_only and not may_overflow(positions.text) else atif
     if models is not atif and (faults := encoding_faults(positions.text)):
         return Parsed(None, faults)
     try:

@@ -1,19 +1,21 @@
 """Mends the faults that have one right answer, and drops nothing."""
 
+from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from eatif.base.brief import Brief
 from eatif.base.documents import Document
+from eatif.base.errors import InputError
 from eatif.base.findings import Finding
 from eatif.validation.as_given import walkable_data
 from eatif.validation.faults import Fault, errors_among
-from eatif.validation.fixes import Fixer
+from eatif.validation.fixes import Fixer, MetricsOf
 from eatif.validation.parsing import parse_data
 from eatif.validation.report import Judged
-from eatif.validation.verdict import faults_of
+from eatif.validation.verdict import Rule, faults_of
 
 
 class Repair(Brief, Struct, frozen=True, kw_only=True):
@@ -29,20 +31,30 @@ class Repair(Brief, Struct, frozen=True, kw_only=True):
         return not self.remaining
 
 
-def repaired(document: Document) -> Repair:
-    """A mended copy. InvalidTrajectoryError is raised for what is not JSON, or no trajectory."""
+def repaired(
+    document: Document, metrics_of: MetricsOf, rules: Sequence[Rule] = (), made: Sequence[Fault] = ()
+) -> Repair:
+    """A mended copy, judged with further `rules`. `made` has the changes that the document has had already.
+
+    InvalidTrajectoryError is raised for what is not JSON, or no trajectory.
+    """
     data, positions = walkable_data(document)
-    fixer = Fixer(data)
-    changes: list[Fault] = []
-    while True:
-        faults = faults_of(parse_data(data))
-        # One mend can bring the next to light, as when a renamed field is checked for the first time.
-        if not (made := fixer.mend(faults)):
-            break
-        changes += made
+    fixer = Fixer(data, metrics_of)
+    changes = list(made)
+    # One mend can bring the next to light, as when a renamed field is checked for the first time.
+    while mended := fixer.mend(faults := faults_of(parse_data(data), rules)):
+        changes += mended
     listed = Judged(document, changes, positions).findings(summarise=False)
+    remaining = Judged(document, errors_among(faults), positions).findings()
     return Repair(
         data=data,
-        changes=[msgspec.structs.replace(change, severity="warning") for change in listed],
-        remaining=Judged(document, errors_among(faults), positions).findings(),
+        changes=[replace(change, severity="warning", line=change.line or document.line) for change in listed],
+        remaining=[replace(finding, line=finding.line or document.line) for finding in remaining],
     )
+
+
+def can_be_mended(document: Document) -> bool:
+    try:
+        return repaired(document, lambda *_: {}).valid
+    except InputError:
+        return False

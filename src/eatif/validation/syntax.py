@@ -1,8 +1,11 @@
 """Whether bytes, or Python values, are JSON at all."""
 
 import codecs
+import functools
 import json
 import math
+import re
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -19,6 +22,8 @@ TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
 TOO_MANY_DIGITS = Fault(codes.UNREADABLE, (), "holds a number of thousands of digits, which is past the limit")
 
 _CHUNK_BYTES = 2**14
+_SEARCHED_BYTES = 2**20
+_LARGE_EXPONENT = re.compile(rb"\+?[0-9]{3,}+\s*+[,\]}]")
 
 
 def parse_with_faults(text: bytes) -> tuple[Any, list[Fault]]:
@@ -77,6 +82,25 @@ def encoding_faults(text: bytes) -> list[Fault]:
         message = f"expected UTF-8, got the byte 0x{text[offset]:02x}"
         return [Fault(codes.INVALID_JSON, (), message, line=text.count(b"\n", 0, offset) + 1)]
     return []
+
+
+def may_overflow(text: bytes) -> bool:
+    """Whether it may hold a number such as 1e999. msgspec does not work out the numbers that it skips."""
+    is_large, view = _LARGE_EXPONENT.match, memoryview(text)
+    for start in range(0, len(text), _SEARCHED_BYTES):
+        for _, _, end in _exponent_search()(view[start : start + _SEARCHED_BYTES + 1]):
+            if is_large(text, start + end):
+                return True
+    return False
+
+
+@functools.cache
+def _exponent_search() -> Callable[[memoryview], list[tuple[int, int, int]]]:
+    """Fifty times as fast as `re`."""
+    from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
+    openings = [f"{digit}{letter}".encode() for digit in range(10) for letter in "eE"]
+    return BytesAhoCorasick(openings, matchkind=MatchKind.LeftmostFirst).find_matches_as_indexes
 
 
 def non_finite_faults(data: object, keys: Keys = ()) -> list[Fault]:

@@ -13,47 +13,65 @@ from eatif.base.findings import Keys
 from eatif.model.extensions import strip_in_place
 from eatif.validation import codes
 from eatif.validation.as_given import walkable_data
+from eatif.validation.extension_keys import unknown_keys
 from eatif.validation.faults import Fault, kind_of, shown
-from eatif.validation.parsing import parse_data, parse_text
+from eatif.validation.parsing import Parsed, parse_data, parse_text
+from eatif.validation.policy import Policy
 from eatif.validation.positions import Positions
-from eatif.validation.report import Judged, Report, as_one, joined, report_of, report_of_fault
-from eatif.validation.verdict import errors_of
+from eatif.validation.report import Checked, Judged, Report, as_one, joined, report_of
+from eatif.validation.verdict import errors_of, faults_of
 
 _MOST_DIFFERENCES = 20
 _CONTEXT_CHARACTERS = 20
+_EXTENSION_WARNINGS = frozenset(
+    code.name
+    for code in (
+        codes.USAGE_MISMATCH,
+        codes.ACTIVITY_MISMATCH,
+        codes.SUBAGENT_RUNS_MISMATCH,
+        codes.UNKNOWN_EXTENSION_KEY,
+    )
+)
 
 
-def verified_lines(eatif: Iterator[Document], atif: Iterator[Document]) -> Report:
+def verified_lines(eatif: Iterator[Document], atif: Iterator[Document], *, strict: bool) -> Report:
     """The report on two files, whose documents are paired in order."""
+    policy = Policy(errors=_EXTENSION_WARNINGS if strict else frozenset())
     reports = []
     for extended, plain in zip_longest(eatif, atif):
         if extended is None or plain is None:
             lone = extended or plain
             message = "expected a line of the other file to match this one, got none"
-            reports.append(report_of_fault(Fault(codes.STRIP_MISMATCH, (), message, line=lone.line), lone.name))
+            reports.append(report_of([Judged(lone, [Fault(codes.STRIP_MISMATCH, (), message, line=lone.line)])]))
             break
-        reports.append(verified(extended, plain))
+        reports.append(_verified(extended, plain, policy))
     return joined(reports, reports[0].path)
 
 
-def verified(eatif: Document, atif: Document) -> Report:
+def _verified(eatif: Document, atif: Document, policy: Policy) -> Report:
     """The errors of both, and the first differences between the second and the first without its extensions."""
     extended, extended_positions = walkable_data(eatif)
     plain, plain_positions = walkable_data(atif)
-    faults = _errors(extended, extended_positions)
+    faults = policy.graded(
+        [
+            fault
+            for fault in faults_of(_parsed(extended, extended_positions), [unknown_keys])
+            if fault.code.severity == "error" or fault.code.name in _EXTENSION_WARNINGS
+        ]
+    )
     if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
         message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
         faults.append(Fault(codes.NOT_EATIF, (), message))
-    plain_faults = _errors(plain, plain_positions)
+    plain_faults = errors_of(_parsed(plain, plain_positions))
     if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
         strip_in_place(extended)
         faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
     both = (Judged(eatif, faults, extended_positions), Judged(atif, plain_faults, plain_positions))
-    return as_one(joined([report_of([judged]) for judged in both], eatif.name))
+    return as_one(joined([report_of([judged]) for judged in both], eatif.name), Checked(eatif.line))
 
 
-def _errors(data: dict[str, Any], positions: Positions | None) -> list[Fault]:
-    return errors_of(parse_text(positions, verdict_only=True) if positions else parse_data(data))
+def _parsed(data: dict[str, Any], positions: Positions | None) -> Parsed:
+    return parse_text(positions, verdict_only=True) if positions else parse_data(data)
 
 
 def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:

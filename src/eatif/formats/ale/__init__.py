@@ -36,8 +36,8 @@ def _check(log: Log, policy: Policy) -> Report:
     from eatif.formats.ale.trajectory_checks import check_trajectories
 
     if log.is_folder:
-        return check_run(log.path, check_media=policy.check_media)
-    return check_trajectories(log.documents(), check_media=policy.check_media)
+        return check_run(log.path, policy)
+    return check_trajectories(log.documents(), policy)
 
 
 def _prepare(export: Export) -> tuple[Any, dict[str, bytes]]:

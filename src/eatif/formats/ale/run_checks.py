@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from eatif.base.documents import documents_of, lines_in
+from eatif.base.documents import Document, documents_of, lines_in
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding, Keys
@@ -18,6 +18,7 @@ from eatif.formats.atif import SOURCE as ATIF
 from eatif.readers.kit.reading import Log
 from eatif.validation.check import Policy, check
 from eatif.validation.codes import INVALID_JSON, UNREADABLE
+from eatif.validation.duplicates import sketch_of
 from eatif.validation.faults import Fault, findings_of, shown
 from eatif.validation.report import Report, report_of_findings
 from eatif_generated.ale import Trajectory
@@ -29,9 +30,9 @@ _Pair = tuple[str, Keys, object, object]
 """What has the other value, the place in run.json, the value there, and the other value."""
 
 
-def check_run(folder: StrPath, *, check_media: bool = True) -> Report:
+def check_run(folder: StrPath, policy: Policy) -> Report:
     """A run that was killed has warnings. One whose files were lost or changed has errors."""
-    files = _Files(Path(folder), check_media)
+    files = _Files(Path(folder), policy)
     events = files.events()
     run, verdict = files.document(RUN, Run), files.document(EVAL_RESULT, EvalResult)
     trajectory = files.trajectory()
@@ -40,15 +41,15 @@ def check_run(folder: StrPath, *, check_media: bool = True) -> Report:
     files.faults[""] += _missing_files(files, events, end, run)
     if run:
         files.faults[RUN] += _disagreements(run, events, end, verdict, trajectory)
-    return report_of_findings(files.findings(), os.fspath(folder))
+    return report_of_findings(files.findings(), os.fspath(folder), sketch_of(trajectory) if trajectory else None)
 
 
 class _Files:
     """Reads the files of a run, and collects the faults of each. Those of the folder are under the empty name."""
 
-    def __init__(self, folder: Path, check_media: bool) -> None:
+    def __init__(self, folder: Path, policy: Policy) -> None:
         self.folder = folder
-        self._check_media = check_media
+        self._policy = policy
         self.faults: defaultdict[str, list[Fault]] = defaultdict(list)
         self._texts: dict[str, bytes] = {}
 
@@ -70,9 +71,13 @@ class _Files:
         """None for the ATIF that a later ALE writes under this name, which is checked as ATIF."""
         trajectory = self.document(TRAJECTORY, Trajectory)
         if trajectory:
-            self.faults[TRAJECTORY] += trajectory_faults(trajectory, str(self.folder) if self._check_media else None)
+            folder = str(self.folder) if self._policy.check_media else None
+            self.faults[TRAJECTORY] += trajectory_faults(trajectory, folder)
         elif TRAJECTORY in self._texts and ATIF.recognises(Log(self.folder / TRAJECTORY)):
             del self.faults[TRAJECTORY]
+            return None
+        if TRAJECTORY in self._texts:
+            self.faults[TRAJECTORY] = self._policy.screened(Document(self._texts[TRAJECTORY]), self.faults[TRAJECTORY])
         return trajectory
 
     def events(self) -> list[Event]:
@@ -102,11 +107,11 @@ class _Files:
         findings = [
             finding
             for name, faults in sorted(self.faults.items())
-            for finding in findings_of(faults, self._texts.get(name), str(self.folder / name))
+            for finding in findings_of(self._policy.graded(faults), self._texts.get(name), str(self.folder / name))
         ]
         if TRAJECTORY in self._texts and TRAJECTORY not in self.faults:
             path = os.fspath(self.folder / TRAJECTORY)
-            findings += check(documents_of(self._texts[TRAJECTORY], path, path), Policy(self._check_media))[0].findings
+            findings += check(documents_of(self._texts[TRAJECTORY], path, path), self._policy)[0].findings
         return findings
 
     def _unreadable(self, name: str, error: InputError) -> None:

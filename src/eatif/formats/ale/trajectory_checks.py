@@ -10,7 +10,9 @@ from eatif.formats.ale import codes
 from eatif.formats.ale.documents import decode
 from eatif.formats.ale.tokens import TOKEN_FIELDS, quirks_of
 from eatif.validation.codes import MISSING_MEDIA, MISSING_TRAJECTORY_FILE
+from eatif.validation.duplicates import sketch_of
 from eatif.validation.faults import Fault, shown
+from eatif.validation.policy import Policy
 from eatif.validation.positions import Positions
 from eatif.validation.report import Judged, Report, report_of
 from eatif_generated.ale import ContentPart, Step, Trajectory
@@ -19,7 +21,7 @@ _SOURCE_OF_FIELD = {"reasoning": "agent", "tool_calls": "agent", "observation": 
 _FIELD_OF_IMAGE = {"path": "path", "url": "url", "base64": "data"}
 
 
-def check_trajectories(documents: Iterable[Document], *, check_media: bool = True) -> Report:
+def check_trajectories(documents: Iterable[Document], policy: Policy = Policy()) -> Report:  # noqa: B008
     """Where they have a file, the screenshots are looked for beside it."""
 
     def judged(document: Document) -> Judged:
@@ -27,9 +29,10 @@ def check_trajectories(documents: Iterable[Document], *, check_media: bool = Tru
         assert isinstance(text, bytes)
         trajectory, faults = decode(text, Trajectory)
         if trajectory:
-            folder = os.path.dirname(document.path) or "." if check_media and document.path else None
+            folder = os.path.dirname(document.path) or "." if policy.check_media and document.path else None
             faults += trajectory_faults(trajectory, folder)
-        return Judged(document, faults, Positions(text))
+        sketch = sketch_of(trajectory) if trajectory else None
+        return Judged(document, policy.graded(policy.screened(document, faults)), Positions(text), sketch)
 
     return report_of(map(judged, documents))
 
