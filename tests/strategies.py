@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from eatif.model.transcript import (
     Attachment,
+    Commit,
     Compaction,
     Delegation,
     FileChange,
+    MemoryFile,
     Prompt,
     Record,
     RecordedTotals,
@@ -43,61 +45,153 @@ hostile_arguments = json_objects(st.sampled_from(["extra", "eatif", "steps"])) |
 )
 
 
+flags = st.booleans()
+rarely = st.sampled_from([False, False, False, True])
+ids = st.sampled_from([None, "m1", "m2", "m3", "m4"])
+
+
+def maybe(*values):
+    return st.sampled_from([None, *values])
+
+
 @st.composite
-def usages(draw):
-    written, output = draw(counts), draw(counts)
-    reasoning = draw(st.none() | st.integers(0, output))
-    estimated = draw(st.integers(0, 9)) == 9
-    return Usage(
-        draw(counts), draw(counts), written, output, reasoning, draw(st.integers(0, written)), estimated=estimated
+def usages(draw, estimated=rarely):
+    output = draw(counts)
+    usage = Usage(output=output, reasoning=draw(st.none() | st.integers(0, output)), estimated=draw(estimated))
+    if draw(rarely):
+        usage.output_only = True
+        return usage
+    usage.input, usage.cache_read, usage.cache_write = draw(counts), draw(counts), draw(counts)
+    usage.cache_write_1h = draw(st.integers(0, usage.cache_write))
+    usage.web_searches = draw(st.integers(0, 2))
+    usage.variant, usage.cost_usd = draw(maybe("batch")), draw(maybe(None, 0.375))
+    return usage
+
+
+providers = maybe("anthropic", "openai")
+spends = st.lists(
+    st.builds(
+        Spend,
+        usages(estimated=st.just(False)),
+        models,
+        providers,
+        kind=maybe("compaction", "title"),
+        request_id=maybe("r1"),
+        timestamp=times,
+        summed=flags,
+        copied=rarely,
+        uncharged=rarely,
+    ),
+    max_size=2,
+)
+IMAGE = Attachment("plot.png", "image/png", 3, "ab" * 32, "images/plot.png")
+attachments = maybe(None, [IMAGE], [Attachment("notes.pdf", "application/pdf")])
+
+
+def tool_calls(arguments):
+    return st.builds(
+        ToolCall,
+        call_ids,
+        st.sampled_from(["Bash", "Edit", "Read", "Agent", "mcp__almanac__lookup"]),
+        arguments,
+        title=st.none() | texts,
+        category=maybe(None, "shell", "edit"),
+        target=maybe("a.py", "CLAUDE.md"),
+        mcp_server=maybe(None, "almanac"),
+        code_mode=rarely,
+        started_at=times,
     )
 
 
 def messages(arguments):
-    common = {"timestamp": times, "copied": st.sampled_from([False, False, False, True])}
-    image = Attachment("plot.png", "image/png", 3, "ab" * 32, "images/plot.png")
-    attachments = st.sampled_from([None, None, [image], [Attachment("notes.pdf", "application/pdf")]])
-    names = st.sampled_from(["Bash", "Edit", "Read", "Agent", "mcp__almanac__lookup"])
-    calls = st.lists(st.builds(ToolCall, call_ids, names, arguments), max_size=3)
-    ids = st.sampled_from([None, "m1", "m2", "m3", "m4"])
-    responses = st.builds(Response, texts, st.none() | texts, calls, st.none() | usages(), models, ids, ids, **common)
+    common = {"timestamp": times, "uuid": maybe("u1", "u2"), "copied": rarely, "permission_mode": maybe("plan")}
+    responses = st.builds(
+        Response,
+        texts,
+        st.none() | texts,
+        st.lists(tool_calls(arguments), max_size=3),
+        st.none() | usages(),
+        models,
+        message_id=ids,
+        request_id=ids,
+        group=maybe(1, "g"),
+        provider=providers,
+        stop_reason=maybe("end_turn"),
+        effort=maybe("high"),
+        scripted=rarely,
+        helpers=st.none() | spends,
+        attachments=attachments,
+        **common,
+    )
+    commits = st.builds(Commit, st.sampled_from(["3fa9c21", "77b0e4d"]), maybe("main"), st.none() | texts, flags)
     results = st.builds(
         ToolResult,
         call_ids,
         st.none() | texts,
-        st.booleans(),
-        changes=st.sampled_from([None, [FileChange("a.py", 2, 1)]]),
-        subagent_id=st.sampled_from([None, "s1"]),
+        is_error=flags,
+        interrupted=rarely,
+        changes=maybe([FileChange("a.py", 2, 1)], [FileChange(None, 0, 3)]),
+        commits=st.none() | st.lists(commits, max_size=2),
+        subagent_id=maybe("s1"),
         attachments=attachments,
         **common,
     )
+    authors = st.sampled_from(["user", "agent", "tool"])
     quotes = st.sampled_from(["nothing", "tool_output", "anything"])
-    return st.one_of(
-        responses,
-        results,
-        st.builds(
-            Prompt, texts, st.none() | st.booleans(), st.sampled_from(["user", "agent", "tool"]), attachments, **common
-        ),
-        st.builds(Record, st.just("test_hook"), st.none() | texts, quotes, **common),
+    roles = st.sampled_from(["system", "user"])
+    names = maybe("scout", "lead")
+    others = [
+        st.builds(Prompt, texts, maybe(True, False), authors, attachments, **common),
+        st.builds(Record, st.just("test_hook"), st.none() | texts, quotes, roles, interruption=rarely, **common),
         st.builds(Compaction, st.none() | texts, **common),
-        st.builds(SystemPrompt, texts, **common) | st.builds(Delegation, texts, **common),
-    )
+        st.builds(SystemPrompt, texts, **common),
+        st.builds(Delegation, texts, maybe("task-notification"), st.none() | texts, names, names, **common),
+    ]
+    return st.sampled_from([responses] * 3 + [results] * 3 + others).flatmap(lambda kind: kind)
 
 
-def transcripts(arguments=plain_arguments | hostile_arguments, levels=2):
-    spends = st.lists(st.builds(Spend, usages().filter(lambda usage: not usage.estimated), models), max_size=2)
+def transcripts(arguments=plain_arguments | hostile_arguments, levels=2, *, is_root=True):
+    """With subagents down to `levels` below the root."""
     uses = st.sampled_from(["reference", "side_requests", "totals"])
+    tool = {"type": "function", "function": {"name": "Bash", "parameters": {"type": "object"}}}
     return st.builds(
         Transcript,
         harness=st.just("test"),
+        harness_label=maybe("Test"),
+        provider=providers,
+        form=st.sampled_from(["session", "stream"]),
+        versions=st.sampled_from([[], ["1.0", "1.1"]]),
         session_id=st.sampled_from(["s1", "s2"] if levels else ["s1", "s2", None]),
         title=st.none() | texts,
-        parent_call_id=st.none() | call_ids,
+        parent_session_id=maybe("s0"),
+        cwd=maybe("/work/yard"),
+        repo=maybe("farm/yard"),
+        git_branches=st.sampled_from([[], ["main"]]),
+        model=models,
+        tool_definitions=st.sampled_from([[], [tool]]),
+        memory=st.sampled_from([[], [MemoryFile("CLAUDE.md", "project", "instructions")]]),
+        notes=st.lists(texts, max_size=2),
+        extra=json_objects(st.sampled_from(["eatif", "exit_status", "raw"])),
+        redactions=maybe({"github_token": 1}),
         messages=st.lists(messages(arguments), min_size=2, max_size=10).map(lambda rest: [Prompt("Go"), *rest]),
         off_step=spends,
-        recorded=st.none() | st.none() | st.builds(RecordedTotals, spends, st.sampled_from([None, 1.25]), uses),
-        subagents=st.lists(transcripts(arguments, levels - 1), max_size=2) if levels else st.just([]),
+        recorded=st.none() | st.builds(RecordedTotals, spends, maybe(1.25), uses, includes_subagents=flags),
+        subagents=st.lists(transcripts(arguments, levels - 1, is_root=False), max_size=2) if levels else st.just([]),
+        is_subagent=st.just(False) if is_root else flags,
+        parent_call_id=st.none() | call_ids,
+        agent_type=maybe("explorer"),
+        sidechain=st.just(False) if is_root else flags,
     )
+
+
+@st.composite
+def deep_transcripts(draw):
+    """A line of subagents that is four levels deep."""
+    root = member = draw(transcripts(levels=0))
+    for _ in range(4):
+        member.subagents = [draw(transcripts(levels=0, is_root=False))]
+        member = member.subagents[0]
+    return root
 
 
 def exports():

@@ -14,7 +14,7 @@ from eatif.model.transcript import Response, ToolResult
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings, settings_of
 from tests.harbor_oracle import harbor_errors
-from tests.strategies import plain_arguments, transcripts
+from tests.strategies import deep_transcripts, plain_arguments, transcripts
 from tests.support import calls, family, results
 from tests.validation.documents import compiled
 
@@ -45,6 +45,12 @@ def check_strip_law(transcript):
 @settings(max_examples=60)
 @given(transcripts())
 def test_stripping_eatif_gives_the_atif_export_byte_for_byte(transcript):
+    check_strip_law(transcript)
+
+
+@settings(max_examples=10)
+@given(deep_transcripts())
+def test_stripping_gives_the_atif_export_at_every_level(transcript):
     check_strip_law(transcript)
 
 
@@ -86,7 +92,8 @@ def test_totals_are_the_sums_unless_marked_as_recorded(transcript):
                 continue
             metrics = [step.metrics for member in family(trajectory) for step in member.steps if step.metrics]
             for kind in ("prompt", "completion", "cached"):
-                expected = sum(getattr(item, f"{kind}_tokens") for item in metrics) if metrics else None
+                known = [count for item in metrics if (count := getattr(item, f"{kind}_tokens")) is not None]
+                expected = sum(known) if known else None
                 assert getattr(totals, f"total_{kind}_tokens") == expected
             costs = [item.cost_usd for item in metrics]
             if None in costs:

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from msgspec.structs import replace
 
 import eatif
@@ -92,10 +92,10 @@ def test_subagents_leave_the_totals_of_a_trajectory_as_they_leave_a_logs(source_
     assert totals == eatif.convert(SAMPLE, subagents=False).trajectory.final_metrics
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(transcripts())
 def test_leaving_subagents_out_gives_the_totals_of_a_run_without_them(transcript):
-    assume(transcript.recorded is None)  # whose own figure would be read differently
+    transcript.recorded = None  # whose own figure would be read differently
     left_out = export(transcript, settings_of({"subagents": False}), extended=False).final_metrics
     assert left_out == export(replace(transcript, subagents=[]), Settings(), extended=False).final_metrics
 

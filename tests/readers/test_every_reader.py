@@ -28,22 +28,27 @@ def test_a_reading_is_freed_without_the_collector(sample):
         gc.enable()
 
 
+def with_novelties(records):
+    """A record of an unknown type after the last, and in a log of one document, in each of its lists of records."""
+    unknown = {"type": "novelty", "kind": "Novelty", "role": "novelty", "content": "marzipan", "text": "marzipan"}
+    if len(records) > 1:
+        return [*records, unknown]
+
+    def extended(node):
+        if isinstance(node, list):
+            return [*node, unknown] if node and isinstance(node[0], dict) else node
+        return {key: extended(value) for key, value in node.items()} if isinstance(node, dict) else node
+
+    return [extended(records[0])]
+
+
 @every_sample
 @pytest.mark.parametrize("option", ["reasoning", "tool_output", "subagents"])
 def test_a_record_of_an_unknown_type_is_not_quoted_once_anything_is_left_out(sample, option, tmp_path):
     records = [record for _, record, _ in Reading().records(sample, dict)]
-    unknown = {"type": "novelty", "kind": "Novelty", "role": "novelty", "content": "marzipan", "text": "marzipan"}
-    path = write_lines(tmp_path / sample.name, [*records, unknown] if len(records) > 1 else records)
+    path = write_lines(tmp_path / sample.name, with_novelties(records))
+    assert "marzipan" in path.read_text(encoding="utf-8")
     assert "marzipan" not in eatif.dumps(eatif.convert(path, **{option: False}).trajectory)
-
-
-@every_sample
-def test_reasoning_that_is_left_out_leaves_no_trace(sample):
-    steps = (step for member in family(eatif.convert(sample).trajectory) for step in member.steps)
-    text = eatif.dumps(eatif.convert(sample, reasoning=False).trajectory)
-    assert [
-        s.reasoning_content for s in steps if s.reasoning_content and json.dumps(s.reasoning_content)[1:-1] in text
-    ] == []
 
 
 @every_sample

@@ -54,7 +54,9 @@ def test_a_mutated_log_gives_a_valid_export_or_our_own_error(sample, tmp_path):
     original = [record for _, record, _ in Reading().records(sample, dict)]
     path = shutil.copytree(sample.parent, tmp_path / "logs") / sample.name
 
-    @settings(max_examples=int(os.environ.get("EATIF_EXAMPLES", "40")))
+    examples, converted = int(os.environ.get("EATIF_EXAMPLES", "40")), []
+
+    @settings(max_examples=examples)
     @given(st.randoms(use_true_random=True), st.integers(1, 8), st.sampled_from(["eatif", "eatif", "ale", "chat"]))
     def check(random, count, format):
         records = copy.deepcopy(original)
@@ -66,6 +68,7 @@ def test_a_mutated_log_gives_a_valid_export_or_our_own_error(sample, tmp_path):
             raise  # the exporter made something invalid
         except eatif.EatifError:
             return
+        converted.append(format)
         text = b"".join(conversion.chunks())
         if format == "chat":
             assert all(json.loads(row)["messages"] for row in text.splitlines())
@@ -73,3 +76,4 @@ def test_a_mutated_log_gives_a_valid_export_or_our_own_error(sample, tmp_path):
             assert eatif.validate(text, check_media=False).valid
 
     check()
+    assert len(converted) >= examples // 4, "a reader that refuses every damaged log proves nothing"

@@ -34,6 +34,10 @@ class NoConversationError(InputError):
     """A log holds no prompt and no response. In a folder, such a log is skipped."""
 
 
+class LeftOutError(InputError):
+    """The whole of an input is what an option leaves out. In a batch, it is skipped."""
+
+
 class InvalidTrajectoryError(InputError):
     """A trajectory breaks the rules of its format."""
 

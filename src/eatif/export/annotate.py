@@ -53,6 +53,8 @@ def _describe_event(extension: eatif.StepExtension, message: Message) -> None:
     if isinstance(message, Prompt):
         extension.kind = "agent_message" if message.author == "agent" else "prompt"
         extension.human = message.human if message.author == "user" else False
+        if message.author == "tool":
+            extension.roles = ["user", "tool"]
         if message.attachments:
             extension.attachments = listed(message.attachments)
     elif isinstance(message, Delegation):
@@ -129,6 +131,10 @@ def _extend_result(node: ObservationResult, outcome: eatif.ObservationResultExte
     extend(node, outcome)
 
 
+def context_title(kind: str) -> str:
+    return kind.replace("_", " ").capitalize()
+
+
 def context_entries(records: list[tuple[int, Record]]) -> list[eatif.ContextEntry]:
     return [
         eatif.ContextEntry(
@@ -136,7 +142,7 @@ def context_entries(records: list[tuple[int, Record]]) -> list[eatif.ContextEntr
             timestamp=record.timestamp,
             role=record.role,
             kind=record.kind,
-            title=record.kind.replace("_", " ").capitalize(),
+            title=context_title(record.kind),
             text=record.text,
         )
         for index, record in records

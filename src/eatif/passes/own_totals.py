@@ -30,7 +30,8 @@ def own_totals(trajectory: Trajectory, *, keeps_unembedded: bool = False) -> Fin
     if totals.total_cost_usd is not None and below.cost is not None:
         cost: float | None = max(round(totals.total_cost_usd - below.cost, 12), 0)
     else:
-        cost = None if any(_size(beyond)) else own.cost
+        is_unpriced = any(step.metrics and step.metrics.cost_usd is None for step in trajectory.steps)
+        cost = None if any(_size(beyond)) or (is_unpriced and is_sum_of_steps) else own.cost
     rest = whole.plus(below.usage, -1)
     rest.output_only = own.usage.output_only
     if is_sum_of_steps and own.usage.reasoning is None and not rest.reasoning:
@@ -71,6 +72,8 @@ def _restated(totals: FinalMetrics, spent: Spent | None, is_sum_of_steps: bool) 
 
     ours = {"cache_creation_input_tokens": usage.cache_write or None, "reasoning_tokens": usage.reasoning}
     ours |= {"totals_source": None} if is_sum_of_steps else {}
+    # Another producer's own sums hold the subagents' too, and cannot be restated.
+    ours = {key: None for key in totals.extra or () if key.endswith(("tokens", "token_usage", "cost_usd"))} | ours
     extra = {key: ours.get(key, value) for key, value in (totals.extra or {}).items() if ours.get(key, 0) is not None}
     return replace(totals, **changes, total_cost_usd=cost, extra=extra or None)
 

@@ -1,7 +1,7 @@
 """From the options of `validate` to its policy. A bad option is one error, and not one for each file."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
@@ -25,7 +25,7 @@ class Checks(TypedDict, total=False):
     """False leaves alone the local files that a trajectory names."""
     pedantic: bool
     credentials: bool
-    extras: "ExtraSchemas | None"
+    extras: Mapping[str, Schema] | None
     """A team's schemas for `extra`, by place."""
     require: Schema | Iterable[Schema]
     """JSON Schemas, or their files, that each whole trajectory must meet."""

@@ -64,11 +64,12 @@ def convert_ref(ref: Ref, writer: Writer, options: ConvertOptions, *, reads_link
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
-            session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
+            run = run_mark(held[0]) if isinstance(held[0], Transcript) else None
             # A trajectory that is given keeps the shape that it has.
             embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) else None
             trajectory = export(held.pop(), settings_of(options), extended=writer.extended, media=media, name=ref.path)
-            name, findings = output_name(ref, *session), ref.renamed(reading.findings)
+            session_id = None if run is None else trajectory.session_id  # as it is after redaction
+            name, findings = output_name(ref, session_id, run or ""), ref.renamed(reading.findings)
             document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), findings, ref.path))
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from eatif.base.brief import Brief
-from eatif.base.errors import EatifError, InputError, NoConversationError
+from eatif.base.errors import EatifError, InputError, LeftOutError, NoConversationError
 from eatif.base.findings import Finding
 from eatif.formats.sources import source_named
 from eatif.formats.writers import WRITERS
@@ -251,6 +251,8 @@ def _identified_once(file: Ref, harness: str | None, session_id: str | None, is_
 def _unless_empty(work: Callable[[Ref], T], ref: Ref) -> T | Skipped:
     try:
         return work(ref)
+    except LeftOutError as error:
+        return Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, error.reason)
     except NoConversationError:
         if ref.is_named and ref.part is None:
             raise

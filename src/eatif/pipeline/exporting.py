@@ -1,6 +1,6 @@
 """From what was read to a valid trajectory: redact, export, leave out, validate."""
 
-from eatif.base.errors import NoConversationError
+from eatif.base.errors import LeftOutError, NoConversationError
 from eatif.base.times import now
 from eatif.export.exporter import export_plan
 from eatif.export.plan import Plan, make_plan
@@ -11,6 +11,7 @@ from eatif.model.media import Media
 from eatif.model.transcript import Transcript
 from eatif.model.walk import walk
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
+from eatif.passes.sidechains import embed_sidechains, is_subagent
 from eatif.pipeline.options import Settings
 from eatif.validation.check import require_valid
 from eatif_generated.atif import Trajectory
@@ -20,6 +21,10 @@ def export(
     content: Content, settings: Settings, *, extended: bool, media: Media | None = None, name: str = "the transcript"
 ) -> Trajectory:
     """EATIF if `extended`, else ATIF. It may change a trajectory that it is given. `name` is for messages."""
+    if not settings.kept.subagents and (
+        content.is_subagent if isinstance(content, Transcript) else is_subagent(content)
+    ):
+        raise LeftOutError("a subagent's conversation, which --no-subagents leaves out", name)
     if isinstance(content, Transcript):
         content = _from_transcript(content, settings, extended, media or Media(), name)
     else:
@@ -59,6 +64,8 @@ def _from_trajectory(trajectory: Trajectory, settings: Settings, extended: bool)
     from eatif.export.derive import derive
     from eatif.passes.omit import omit, provenance_of_trajectory
 
+    if not settings.kept.subagents:
+        embed_sidechains(trajectory)
     trajectory, counts = redact_trajectory(trajectory) if settings.redact else (trajectory, None)
     provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None
     if extended:

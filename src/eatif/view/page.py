@@ -45,7 +45,7 @@ class Page:
             name=export.name,
             suffixes={key: writer.suffix for key, writer in WRITERS.items()},
             atif=excerpt(self._eatif, json_chunks(stripped(trajectory))),
-            media=gallery(media.referred_to(trajectory), media.images or {}, self._eatif),
+            media=gallery(media.referred_to(trajectory), media.images or {}, trajectory),
             findings=[[os.path.basename(item.path or ""), item.line, item.code] for item in export.findings],
             editKeys={"pairs": edits.OLD_AND_NEW_KEYS, "content": edits.CONTENT_KEYS, "patch": edits.PATCH_KEYS},
         )

@@ -104,7 +104,7 @@ class StepReader:
             return [self._add_response(step, text or "", images)]
         said: list[Message] = []
         if step.source == "user":
-            author: Any = "agent" if kind == "agent_message" else "user"
+            author: Any = "agent" if kind == "agent_message" else "tool" if kind == "tool_result" else "user"
             said.append(Prompt(text or "", author=author, attachments=images or None))
         elif step.source == "environment" or images:
             said += [ToolResult(_NO_CALL, text, attachments=images or None)] if text or images else []

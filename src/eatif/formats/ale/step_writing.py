@@ -102,6 +102,8 @@ class StepWriter:
             "stop_reason": extension.get("stop_reason"),
             "is_copied_context": step.is_copied_context,
         }
+        if step.source == "user" and "tool" in (extension.get("roles") or ()):
+            facts["kind"] = "tool_result"
         return extra | {key: value for key, value in facts.items() if value}
 
     def _time(self, step: ale.Step, end: datetime | None) -> None:

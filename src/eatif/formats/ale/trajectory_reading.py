@@ -127,7 +127,9 @@ def supply_prompt(transcript: Transcript, instruction: str | None, timestamp: st
 def _records(trajectory: ale.Trajectory) -> list[Message]:
     extra = {key: value for key, value in trajectory.extra.items() if key not in _READ_KEYS}
     extra |= {"agent_extra": trajectory.agent.extra} if trajectory.agent.extra else {}
-    return [Record(record_kind("ale", key), json_text(value), "anything") for key, value in extra.items()]
+    # A key that is a sentence is content, which the kind of a record must not hold.
+    named = (("extra", {key: value}) if " " in key else (key, value) for key, value in extra.items())
+    return [Record(record_kind("ale", key), json_text(value), "anything") for key, value in named]
 
 
 def _flagged(trajectory: ale.Trajectory, flag: str) -> list[ale.Step]:

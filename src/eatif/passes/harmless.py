@@ -1,0 +1,143 @@
+"""Reduces every `extra` to what is known to quote nothing, since producers copy any content there."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from eatif.model.extensions import EXTENSION_TYPES, Host, extension_data, is_extended
+from eatif.model.transcript import MemoryFile
+from eatif.model.tree import Json
+from eatif.model.walk import results_in
+from eatif_generated.atif import Trajectory
+from eatif_generated.eatif import Accounting
+from eatif_generated.totals import OffStepUsage, SubagentOf, UsageEntry
+
+Rule = Callable[[Any], Any]
+"""Gives the harmless part of a value, or None."""
+
+_is_word = re.compile(r"[\w.:@/+-]{1,200}").fullmatch
+
+
+def keep_harmless(trajectory: Trajectory) -> None:
+    """Change one trajectory in place, without its subagents."""
+    _reduce_host(trajectory, _RUN_FACTS)
+    trajectory.agent.extra = _reduced(trajectory.agent.extra)
+    if totals := trajectory.final_metrics:
+        totals.extra = _reduced(totals.extra, _TOTALS, others=_counts)
+    for step in trajectory.steps:
+        _reduce_host(step, _STEP_FACTS)
+        if step.metrics:
+            step.metrics.extra = _reduced(step.metrics.extra, _REQUEST_FACTS, others=_counts)
+        for call in step.tool_calls or ():
+            _reduce_host(call, {})
+            _reduce_field(extension_data(call), "code_mode_wrapper", bool)
+        for result in results_in(step):
+            _reduce_host(result, {})
+            for reference in result.subagent_trajectory_ref or ():
+                _reduce_host(reference, {})
+    _reduce_open_fields(extension_data(trajectory))
+
+
+def _number(value: Any) -> Any:
+    """A flag is one too. A list of numbers is none: token ids spell out a text."""
+    return value if isinstance(value, int | float) else None
+
+
+def _word(value: Any) -> Any:
+    return value if isinstance(value, str) and _is_word(value) else _number(value)
+
+
+def _text(value: Any) -> Any:
+    return value if isinstance(value, str) else None
+
+
+def _counts(value: Any) -> Any:
+    """Providers group the details of their usage."""
+    return _reduced(value) if isinstance(value, dict) else _number(value)
+
+
+def _shaped(shape: Any) -> Rule:
+    """The rule that keeps the fields which a type declares, of a value that has that type."""
+
+    def rule(value: Any) -> Any:
+        try:
+            return msgspec.to_builtins(msgspec.convert(value, shape, strict=False))  # 1.0 is an integer
+        except msgspec.ValidationError:
+            return None
+        except UnicodeError:  # msgspec cannot look up a key that holds half of a surrogate pair
+            return rule(_mended(value))
+
+    return rule
+
+
+def _mended(value: Any) -> Any:
+    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+
+
+def _reduced(members: Any, rules: Mapping[str, Rule] = {}, others: Rule = _number) -> Json | None:
+    if not members or not isinstance(members, dict):
+        return None
+    reduced = ((key, rules.get(key, others)(value)) for key, value in members.items() if _is_word(key))
+    return {key: value for key, value in reduced if value is not None} or None
+
+
+def _reduce_host(node: Host, rules: Mapping[str, Rule]) -> None:
+    extension = {"eatif": _EXTENSIONS[type(node)](extension_data(node))} if is_extended(node) else {}
+    node.extra = (_reduced(node.extra, rules) or {}) | extension or None
+
+
+def _reduce_open_fields(extension: Json) -> None:
+    """EATIF gives these no shape, so they stay in the shapes that eatif writes."""
+    _reduce_field(extension, "models", _shaped(list[_ModelUse]))
+    _reduce_field(extension, "memory", _memory)
+    _reduce_field(extension, "redaction", lambda value: _reduced(value, {"by_kind": _shaped(dict[str, int])}))
+    _reduce_field(extension.get("activity", {}), "files_touched", _shaped(list[str] | int))
+    _reduce_field(extension.get("accounting", {}), "recorded_session_totals", _recorded_totals)
+
+
+def _reduce_field(fields: Json, name: str, rule: Rule) -> None:
+    if name in fields:
+        fields[name] = rule(fields[name])
+        if fields[name] is None:
+            del fields[name]
+
+
+def _memory(value: Any) -> Any:
+    return _reduced(value, dict.fromkeys(("loaded", "read", "written"), _shaped(list[_MemoryEntry])))
+
+
+def _recorded_totals(value: Any) -> Any:
+    return _reduced(value, dict.fromkeys(Accounting.__struct_fields__, _number), others=lambda _: None)
+
+
+def _words(*keys: str) -> dict[str, Rule]:
+    return dict.fromkeys(keys, _word)
+
+
+class _ModelUse(Struct):
+    model: str
+    steps: int
+
+
+_MemoryEntry: Any = msgspec.defstruct(
+    "_MemoryEntry", [(name, str | None, None) for name in MemoryFile.__struct_fields__], omit_defaults=True
+)
+_EXTENSIONS = {host: _shaped(model) for host, model in EXTENSION_TYPES.items()}
+_RUN_FACTS = {
+    **_words("episode_id", "run_id", "status", "started_at", "ended_at", "exit_status", "instance_id"),
+    "task_path": _text,
+    "instruction": _text,
+}
+_TOTALS = {
+    **_RUN_FACTS,
+    **_words("totals_source"),
+    "recorded_usage": _shaped(list[UsageEntry]),
+    "off_step_usage": _shaped(OffStepUsage),
+    "subagent_of": _shaped(SubagentOf),
+}
+_REQUEST_FACTS = _words("stop_reason", "finish_reason", "service_tier", "speed", "cost_source")
+_STEP_FACTS = {**_REQUEST_FACTS, "context_management": lambda value: _reduced(value, _words("type", "boundary"))}
