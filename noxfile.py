@@ -73,7 +73,7 @@ def harbor(session: nox.Session) -> None:
 
 @nox.session
 def node(session: nox.Session) -> None:
-    """The TypeScript output, tsc and Ajv."""
+    """The TypeScript output, tsc, Zod and Ajv."""
     install_for_tests(session)
     session.run("npm", "ci", "--prefix", "tools/node", external=True)
     run_marked(session, "node")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
+from eatif_generated.shapes import Memory, ModelUse, Redaction, SessionTotals
 from msgspec import Meta, Struct
 
 from eatif_generated.brief import Brief
@@ -105,15 +106,12 @@ class Accounting(Brief, Struct, omit_defaults=True, kw_only=True):
     """The steps that have usage but no price."""
     estimated_usage_steps: Annotated[int, Meta(ge=0)] | None = None
     """The steps whose usage the harness only estimated."""
-    recorded_session_totals: list[Any] | dict[str, Any] | None = None
+    recorded_session_totals: SessionTotals | None = None
     """The harness's own totals for the whole session. The shape is open; eatif writes the five token counts and
     `cost_usd`."""
 
 
 ByCategoryAdditionalProperty: TypeAlias = Annotated[int, Meta(ge=0)]
-
-
-FilesTouched: TypeAlias = Annotated[int, Meta(ge=0)] | None
 
 
 class Commit(Brief, Struct, omit_defaults=True, kw_only=True):
@@ -295,7 +293,7 @@ class Activity(Brief, Struct, omit_defaults=True, kw_only=True):
     """The lines that edits added."""
     lines_removed: Annotated[int, Meta(ge=0)] | None = None
     """The lines that edits removed."""
-    files_touched: list[Any] | dict[str, Any] | FilesTouched | None = None
+    files_touched: list[str] | None = None
     """The files that edits changed. The shape is open; eatif writes a list of paths."""
     commits: list[Commit] | None = None
     """The commits made, oldest first."""
@@ -368,17 +366,17 @@ class TrajectoryExtension(Brief, Struct, omit_defaults=True, kw_only=True):
     """The conversation as a whole."""
     workspace: Workspace | None = None
     """Where the agent worked."""
-    models: list[Any] | dict[str, Any] | None = None
+    models: list[ModelUse] | None = None
     """Each model and the number of steps that it answered. The shape is open; eatif writes a list of `{model,
     steps}`."""
     accounting: Accounting | None = None
     """The tokens and cost of this trajectory's own steps, without its subagents."""
     activity: Activity | None = None
     """What this trajectory's own steps did."""
-    memory: list[Any] | dict[str, Any] | None = None
+    memory: Memory | None = None
     """The memory and instruction files in use. The shape is open; eatif writes the lists `loaded`, `read` and
     `written`, of `{path, scope, source}`."""
-    redaction: list[Any] | dict[str, Any] | None = None
+    redaction: Redaction | None = None
     """What was redacted. The shape is open; eatif writes `{enabled, total, by_kind}`."""
     omissions: Omissions | None = None
     """Counts of what the export leaves out."""

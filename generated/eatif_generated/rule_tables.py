@@ -32,6 +32,19 @@ AUDIO_TYPES = (
     'audio/webm',
     'audio/aiff',
 )
+AUDIO_ALIASES = (
+    ('audio/mp3', 'audio/mpeg'),
+    ('audio/mpga', 'audio/mpeg'),
+    ('audio/x-mpeg', 'audio/mpeg'),
+    ('audio/x-wav', 'audio/wav'),
+    ('audio/wave', 'audio/wav'),
+    ('audio/vnd.wave', 'audio/wav'),
+    ('audio/m4a', 'audio/mp4'),
+    ('audio/x-m4a', 'audio/mp4'),
+    ('audio/x-aac', 'audio/aac'),
+    ('audio/x-flac', 'audio/flac'),
+    ('audio/x-aiff', 'audio/aiff'),
+)
 ADDED_FIELDS = (
     ('Trajectory', 'extra', 'ATIF-v1.1'),
     ('Metrics', 'completion_token_ids', 'ATIF-v1.3'),
@@ -48,6 +61,33 @@ ADDED_FIELDS = (
 )
 ADDED_VALUES = (
     ('ContentPart', 'type', 'audio', 'ATIF-v1.8'),
+)
+DEFINED_KEYS = (
+    ('trajectory', 'episode_id'),
+    ('trajectory', 'run_id'),
+    ('trajectory', 'task_path'),
+    ('trajectory', 'variant_index'),
+    ('trajectory', 'instruction'),
+    ('trajectory', 'reward'),
+    ('trajectory', 'status'),
+    ('trajectory', 'started_at'),
+    ('trajectory', 'ended_at'),
+    ('trajectory', 'total_duration_ms'),
+    ('trajectory', 'timestamps_are_parse_times'),
+    ('trajectory', 'exit_status'),
+    ('trajectory', 'instance_id'),
+    ('step', 'context_management'),
+    ('step', 'original_timestamp'),
+    ('step', 'reason'),
+    ('result', 'subagent_trajectory_ref'),
+    ('metrics', 'cache_creation_input_tokens'),
+    ('metrics', 'reasoning_tokens'),
+    ('final_metrics', 'totals_source'),
+    ('final_metrics', 'cache_creation_input_tokens'),
+    ('final_metrics', 'reasoning_tokens'),
+    ('final_metrics', 'recorded_usage'),
+    ('final_metrics', 'off_step_usage'),
+    ('final_metrics', 'subagent_of'),
 )
 BEYOND_THE_MODELS = (
     'ale-event-v1',

@@ -8,7 +8,9 @@ import sys
 import msgspec
 
 import eatif
+from tests.support import SAMPLES
 
+LOGS = [path for path in sorted(SAMPLES.glob("*/*.jsonl")) if path.parent.name != "unread"]
 PYTHON_TARGETS = ("pydantic", "dataclasses", "typeddict", "msgspec")
 
 

@@ -25,12 +25,13 @@ def test_the_standalone_validator_gives_every_verdict(tmp_path, name):
     package = generated(tmp_path, "pydantic", schema=name, with_validator=True)
     cases = [case for case in SCHEMA_CASES if case["schema"] == name]
 
-    def is_valid(data):
+    def is_valid(case):
         try:
-            package.validate(data)
+            package.validate(case["data"])
         except JsonSchemaValueException:
             return False
-        assert package.Trajectory.model_validate(data).model_dump() == data
+        if case["valid"]:  # the models also refuse what no schema can, such as steps out of order
+            assert package.Trajectory.model_validate(case["data"]).model_dump() == case["data"]
         return True
 
-    assert disagreements(cases, [is_valid(case["data"]) for case in cases]) == []
+    assert disagreements(cases, list(map(is_valid, cases))) == []

@@ -8,7 +8,7 @@ from tools.generate import fields
 
 
 def test_every_field_of_every_schema_has_a_row():
-    for name in schema_names():
+    for name in set(schema_names()) - {"default"}:
         for owner, definition in eatif.schema(name)["definitions"].items():
             if "description" in definition:
                 sections = "".join(re.findall(rf"### {owner}\n(.*?)(?:<a id|\Z)", PAGE, re.DOTALL))

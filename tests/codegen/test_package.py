@@ -1,4 +1,5 @@
 import importlib.util
+import json
 import os
 import shlex
 import subprocess
@@ -9,7 +10,7 @@ from fastjsonschema import JsonSchemaValueException
 
 import eatif
 from eatif.codegen.package import TARGETS
-from tests.codegen.generated_code import generated, trajectory
+from tests.codegen.generated_code import PYTHON_TARGETS, generated, trajectory
 from tests.support import ROOT
 
 
@@ -48,8 +49,31 @@ def test_check_names_what_is_stale_and_writes_nothing(cli, tmp_path):
     outcome = cli(*command, "--check")
 
     assert (outcome.status, outcome.err.partition(": stale")[0]) == (1, os.path.join("models", "models.py"))
+    assert [line.partition(":")[0] for line in outcome.out.splitlines() if line[1:5] == "    " and line[0] != " "] == [
+        "-    number",
+        "+    step_id",
+    ]
     assert models.read_text() == edited
     assert (cli(*command).status, cli(*command, "--check").status) == (0, 0)
+
+
+@pytest.mark.parametrize("settings", [[], ["--line-length", "60", "--config", "format.quote-style='single'"]])
+def test_ruff_changes_nothing(tmp_path, settings):
+    options = {"with_validator": True, "extra": {"step": {"required": ["ticket"]}}}
+    for target in PYTHON_TARGETS:
+        eatif.generate(target, tmp_path / target, **options)
+
+    for command in (["format"], ["check", "--fix", "--select", "E,F,I,UP,Q,D,RUF"]):
+        subprocess.run([sys.executable, "-m", "ruff", *command, "--isolated", *settings], cwd=tmp_path, check=True)
+
+    assert [eatif.generate(target, tmp_path / target, check=True, **options) for target in PYTHON_TARGETS] == [[]] * 4
+
+
+def test_every_schema_has_an_id_of_its_own(cli):
+    names = cli("schema").out.split()
+
+    assert "default" in names
+    assert [json.loads(cli("schema", name).out)["$id"] for name in names] == [f"urn:eatif:schema:{n}" for n in names]
 
 
 def test_a_checkout_with_windows_line_endings_is_not_stale(tmp_path):
@@ -115,8 +139,7 @@ def test_the_validator_of_eatif_by_name_refuses_plain_atif(tmp_path):
     [
         ("--target pydantic --schema atif-v9", "no schema is named"),
         ("--target typescript --schema ../schemas/atif-v1.7", "no schema is named"),
-        ("--target typescript --with-validator", "for the Python targets"),
-        ("--target typescript --extra step=ours.json", "for the Python targets"),
+        ("--target zod --with-validator --extra step=old.json", "Ajv does not read"),
         ("--target pydantic --extra ours.json", "takes PLACE=FILE"),
         ("--target pydantic --extra turn=ours.json", 'no place is named "turn"'),
         ("--target pydantic --extra step=ours.json --extra step=ours.json", "twice"),
@@ -125,6 +148,7 @@ def test_the_validator_of_eatif_by_name_refuses_plain_atif(tmp_path):
 )
 def test_a_wrong_call_is_explained(cli, tmp_path, arguments, message):
     (tmp_path / "ours.json").write_text("{}")
+    (tmp_path / "old.json").write_text('{"$schema": "http://json-schema.org/draft-04/schema#"}')
 
     outcome = cli("generate", "--out", "models", *arguments.split())
 
@@ -137,5 +161,6 @@ def test_only_typescript_works_without_the_extra(tmp_path, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
 
     assert eatif.generate("typescript", tmp_path) == [tmp_path / "index.ts"]
+    assert eatif.generate("zod", tmp_path, extra={"step": {"required": ["ticket"]}}) == [tmp_path / "index.ts"]
     with pytest.raises(eatif.MissingExtraError, match=r"\[generate\]"):
         eatif.generate("pydantic", tmp_path)

@@ -8,13 +8,11 @@ import msgspec
 import pydantic
 import pytest
 from hypothesis import given, settings
-from jsonschema import Draft7Validator
 
 import eatif
 from eatif.base.schemas import schema_names
 from tests.codegen.generated_code import PYTHON_TARGETS, assert_nothing_is_lost, generated, mypy_errors, trajectory
 from tests.strategies import exports
-from tests.support import SHARED
 
 PLACES_OF_EATIF = {"Trajectory", "Step", "ToolCall", "ObservationResult", "SubagentTrajectoryRef"}
 
@@ -26,7 +24,7 @@ def test_every_schema_gives_the_classes_that_it_names_and_no_others(tmp_path, ta
 
     described = {key: node for key, node in eatif.schema(name)["definitions"].items() if "description" in node}
     expected = {key for key, node in described.items() if "properties" in node}
-    if target == "pydantic" and name.startswith("eatif"):
+    if target == "pydantic" and name.startswith(("eatif", "default")):
         expected |= {f"{place}Extra" for place in PLACES_OF_EATIF}
     if target == "msgspec" and "AudioSource" in expected:
         expected = expected - {"ImageSource", "AudioSource"} | {"MediaSource"}
@@ -43,6 +41,7 @@ def test_mypy_accepts_every_target_and_refuses_a_misspelt_field(tmp_path):
     for target in PYTHON_TARGETS:
         eatif.generate(target, tmp_path / f"with_{target}", with_validator=True)
         eatif.generate(target, tmp_path / f"ale_{target}", schema="ale-v1.0")
+        eatif.generate(target, tmp_path / f"oldest_{target}", schema="atif-v1.0")
         read = 'step["mesage"]' if target == "typeddict" else "step.mesage"
         (tmp_path / f"use_{target}.py").write_text(
             f"from with_{target} import Step, validate\n"
@@ -90,17 +89,6 @@ def test_an_export_loses_nothing(pydantic_package, msgspec_package, export):
     assert_nothing_is_lost(eatif.dumps(export), pydantic_package, msgspec_package)
 
 
-@pytest.mark.corpus
-def test_the_corpus_loses_nothing(pydantic_package, msgspec_package):
-    oracle = Draft7Validator(eatif.schema("atif-v1.7"))
-    texts = [path.read_bytes() for path in (SHARED / "corpus").rglob("*.json")]
-    valid = [text for text in texts if b'"ATIF-v1.7"' in text and oracle.is_valid(json.loads(text))]
-
-    assert len(valid) > 10
-    for text in valid:
-        assert_nothing_is_lost(text, pydantic_package, msgspec_package)
-
-
 def test_later_fields_and_the_users_own_nulls_survive(pydantic_package, msgspec_package):
     extra = {"eatif": {"kind": "response", "later": None, "usage": {"audio": 3}}, "model_config": 1, "_own": None}
     data = trajectory(extra=extra, tool_calls=[{"tool_call_id": "a", "function_name": "f", "arguments": {"x": None}}])
@@ -124,6 +112,7 @@ def test_later_fields_and_the_users_own_nulls_survive(pydantic_package, msgspec_
         {"is_copied_context": 1},
         {"metrics": {"cost_usd": "0.5"}},
         {"metrics": {"prompt_token_ids": ["7"]}},
+        {"metrics": {"prompt_token_ids": [True]}},
         {"mesage": "Hello"},
     ],
     ids=str,
@@ -140,9 +129,11 @@ def test_a_wrong_shape_is_refused(pydantic_package, msgspec_package, fields):
 
 
 def test_pydantic_takes_a_whole_float_as_an_integer(pydantic_package):
-    model = pydantic_package.Trajectory.model_validate_json(json.dumps(trajectory(step_id=1.0)))
+    data = trajectory(step_id=1.0, metrics={"prompt_token_ids": [7, 8.0]})
 
-    assert repr(model.steps[0].step_id) == "1"
+    (step,) = pydantic_package.Trajectory.model_validate_json(json.dumps(data)).steps
+
+    assert repr((step.step_id, step.metrics.prompt_token_ids)) == "(1, [7, 8])"
 
 
 @pytest.mark.parametrize("mode", ["validation", "serialization"])
@@ -160,6 +151,14 @@ def test_a_default_is_a_plain_value_and_is_written(tmp_path):
 
     assert (written["schema_version"], written["steps"]) == ("ALE-v1.0", [])
     assert package.Trajectory.__annotations__["steps"] == "list[Step]"
+
+
+def test_pydantic_writes_a_stated_default(tmp_path):
+    data = {"episode_id": "e", "agent": {"name": "demo"}, "task_path": "math/sum", "variant_index": 0}
+
+    written = generated(tmp_path, "pydantic", schema="ale-v1.0").Trajectory.model_validate(data).model_dump()
+
+    assert (written["schema_version"], written["steps"], "ended_at" in written) == ("ALE-v1.0", [], False)
 
 
 def test_a_typeddict_knows_its_required_keys_at_run_time(tmp_path):

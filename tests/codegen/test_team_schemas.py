@@ -7,8 +7,11 @@ import pytest
 from fastjsonschema import JsonSchemaValueException
 
 import eatif
+from eatif.codegen.team_shape import PYTHON_NAMES
+from eatif.formats.ale.episode import Episode
+from eatif.validation.defined_keys import hidden_keys
 from eatif.validation.places import PLACES, load_extra_schemas
-from tests.codegen.generated_code import PYTHON_TARGETS, generated, mypy_errors, trajectory
+from tests.codegen.generated_code import LOGS, PYTHON_TARGETS, generated, mypy_errors, trajectory
 
 REVIEW = {
     "title": "Review",
@@ -75,6 +78,11 @@ NOTES = {
     **dict.fromkeys(("class", "str", "model_config", "copy", "_id", "2nd", "é", ""), "text"),
 }
 
+COMPACTION = {"context_management": {"type": "compaction", "boundary": "replace"}}
+RIGHT_EXTRAS = [None, {"eatif": {}}, {"eatif": {}, "reviewer": "bot"}, COMPACTION, COMPACTION | {"reviewer": "bot"}]
+WRONG_EXTRAS = [{}, {"score": 1}, {"reviewer": 1}, COMPACTION | {"score": 1}]
+WRONG_EXTRAS += [{"reviewer": "bot"} | more for more in ({"score": -1}, {"score": None}, {"x": 1})]
+
 AWKWARD_TEXTS = ['"""\nLEAK = 1\n"""', "'); LEAK = ('", "ends in \\", "{LEAK} {{ LEAK }}", "\r\x00\u2028LEAK"]
 
 
@@ -95,18 +103,41 @@ def reviewed(tmp_path_factory):
     return generated(tmp_path_factory.mktemp("reviewed"), "pydantic", extra={"step": REVIEW}, with_validator=True)
 
 
-@pytest.mark.parametrize("extra", [None, {"eatif": {}}, {"eatif": {}, "reviewer": "bot"}], ids=str)
+@pytest.mark.parametrize("extra", RIGHT_EXTRAS, ids=str)
 def test_the_teams_schema_applies_to_the_teams_keys_only(reviewed, extra):
     data = trajectory(extra=extra)
 
     reviewed.validate(data)
-    assert reviewed.Trajectory.model_validate(data).model_dump() == data
+    model = reviewed.Trajectory.model_validate(data)
+    assert model.model_dump() == data
+    (within_another,) = pydantic.TypeAdapter(list[reviewed.Step]).dump_python(model.steps)
+    assert set(within_another["extra"] or ()) == set(extra or ())
     assert eatif.validate(data, extras={"step": REVIEW}).valid
 
 
-@pytest.mark.parametrize(
-    "extra", [{}, {"score": 1}, {"reviewer": 1}, {"reviewer": "bot", "score": -1}, {"reviewer": "bot", "x": 1}], ids=str
-)
+def test_a_defined_key_that_the_team_names_is_the_teams(tmp_path):
+    schema = {"allOf": [{"$ref": "#/$defs/Graded"}], "$defs": {"Graded": {"properties": {"reward": {"maximum": 1}}}}}
+    schema["properties"] = {"review": {"properties": {"status": {"type": "integer"}}}}
+    package = generated(tmp_path, "typeddict", extra={"trajectory": schema}, with_validator=True)
+
+    assert {"reward", "status"} & set(hidden_keys("trajectory", schema)) == {"status"}
+    with pytest.raises(JsonSchemaValueException, match=r"extra\.reward"):
+        package.validate(trajectory() | {"extra": {"reward": 2}})
+
+
+def test_a_required_key_refuses_none_of_our_exports(tmp_path):
+    ticketed = {"required": ["ticket"]}
+    package = generated(tmp_path, "pydantic", extra=dict.fromkeys(PLACES, ticketed), with_validator=True)
+    exports = [eatif.convert(log).trajectory for log in LOGS]
+    episode = dict.fromkeys(Episode.__struct_fields__)
+
+    assert any("context_management" in eatif.dumps(export) for export in exports)
+    for data in [*map(msgspec.to_builtins, exports), trajectory() | {"extra": episode}]:
+        package.validate(data)
+        assert package.Trajectory.model_validate(data).model_dump() == data
+
+
+@pytest.mark.parametrize("extra", WRONG_EXTRAS, ids=str)
 def test_the_models_and_both_validators_refuse_a_wrong_extra(reviewed, extra):
     data = trajectory() | {"subagent_trajectories": [trajectory(extra=extra) | {"trajectory_id": "child"}]}
 
@@ -190,6 +221,13 @@ def test_the_text_of_a_schema_stays_text(tmp_path, target):
     assert "Ours" in package.__all__
     for module in (tmp_path / "out").glob("*.py"):
         assert "id='LEAK'" not in ast.dump(ast.parse(module.read_bytes()))
+
+
+def test_no_class_of_the_teams_takes_a_name_that_the_module_uses(reviewed):
+    used = {name for name in vars(reviewed.models) if name[0].isupper()} - set(reviewed.__all__)
+
+    assert "Field" in used
+    assert used <= PYTHON_NAMES
 
 
 def test_a_key_that_the_target_cannot_express_is_explained(tmp_path):

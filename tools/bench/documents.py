@@ -1,10 +1,12 @@
 """Validating, loading, dumping and stripping trajectories, beside Harbor and jq."""
 
+import importlib
 import json
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import msgspec
 
@@ -31,11 +33,16 @@ def run(bench: Bench) -> None:
     }
     columns = ("validate", "load", "dump")
     table("Calls on one trajectory", "Trajectory", "Parsing only", *(f"`{name}`, and × Harbor" for name in columns))
+    inputs = {f"{name}, {size_of(path)}": [path] for name, path in files.items()}
+    if corpus := list(filter(_both_load, sorted(Path("../shared/corpus/public/atif").rglob("*.json")))):
+        inputs[f"Public ATIF files, {len(corpus)} files"] = corpus
     with open(os.devnull, "wb") as sink:
-        for name, path in files.items():
-            _calls(bench, name, [path], sink)
-        if corpus := sorted(Path("../shared/corpus/public/atif").rglob("*.json")):
-            _calls(bench, "Public ATIF files", [path for path in corpus if _both_load(path)], sink)
+        for name, paths in inputs.items():
+            _calls(bench, name, paths, sink)
+    columns = ("model_validate_json", "model_dump_json", "to_json_dict")
+    table("The generated Pydantic models", "Trajectory", *(f"`{name}`, and × Harbor" for name in columns))
+    for name, paths in inputs.items():
+        _pydantic_calls(bench, name, paths)
     _commands(bench, files["ATIF, small"])
 
 
@@ -43,8 +50,7 @@ def _calls(bench: Bench, name: str, paths: list[Path], sink: IO[bytes]) -> None:
     from harbor.models.trajectories import Trajectory
     from harbor.utils.trajectory_validator import TrajectoryValidator
 
-    size = f"{len(paths)} files" if len(paths) > 1 else size_of(paths[0])
-    passes = max(1, int(5e6 / sum(path.stat().st_size for path in paths)))
+    passes = _passes(paths)
     paths = paths * passes
     ours, theirs = [api.load(path) for path in paths], [Trajectory.model_validate_json(p.read_bytes()) for p in paths]
     to_json = Trajectory.__pydantic_serializer__.to_json  # twice as fast as model_dump_json
@@ -60,11 +66,38 @@ def _calls(bench: Bench, name: str, paths: list[Path], sink: IO[bytes]) -> None:
         },
         bench.runs * 3,
     )
-    cells = (
-        f"{seconds[call] / passes * 1000:.3g} ms, {ratio(seconds[f'their {call}'], seconds[call])}"
-        for call in ("validate", "load", "dump")
-    )
-    row(f"{name}, {size}", f"{seconds['floor'] / passes * 1000:.3g} ms", *cells)
+    row(name, f"{seconds['floor'] / passes * 1000:.3g} ms", *_cells(seconds, passes, "validate", "load", "dump"))
+
+
+def _pydantic_calls(bench: Bench, name: str, paths: list[Path]) -> None:
+    """The same calls, with no options, on the default output of `eatif generate` and on Harbor's models."""
+    from harbor.models.trajectories import Trajectory
+
+    generated = importlib.import_module("generated.models.eatif_pydantic").Trajectory
+    passes = _passes(paths)
+    texts = [path.read_bytes() for path in paths] * passes
+
+    def jobs(side: str, model: Any) -> dict[str, Callable[[], object]]:
+        loaded = list(map(model.model_validate_json, texts))
+        return {
+            f"{side}load": lambda: all(map(model.model_validate_json, texts)),
+            f"{side}text": lambda: all(each.model_dump_json() for each in loaded),
+            f"{side}data": lambda: all(each.to_json_dict() for each in loaded),
+        }
+
+    seconds = in_turns(jobs("", generated) | jobs("their ", Trajectory), bench.runs * 3)
+    row(name, *_cells(seconds, passes, "load", "text", "data"))
+
+
+def _passes(paths: list[Path]) -> int:
+    """Small files are read again and again, so that the time can be measured."""
+    return max(1, int(5e6 / sum(path.stat().st_size for path in paths)))
+
+
+def _cells(seconds: dict[str, float], passes: int, *calls: str) -> list[str]:
+    return [
+        f"{seconds[call] / passes * 1000:.3g} ms, {ratio(seconds[f'their {call}'], seconds[call])}" for call in calls
+    ]
 
 
 def _commands(bench: Bench, small: Path) -> None:

@@ -9,15 +9,14 @@ from pathlib import Path
 from tools.generate.enforcement import unenforced
 
 ROOT = Path(__file__).parents[2]
-_CHECKS = ["enforcement", "twins"]
+_HELPERS = ["any_version", "enforcement", "twins"]
 """The modules here that write nothing."""
 
 
 def products() -> list[str]:
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     first = ["schemas", "runtime", "skimming", "rule_tables"]  # the others may import eatif, which imports these
-    last = ["typescript", "downstream"]  # the one may need Node, and the other reads its output
-    return first + [name for name in names if name not in first + last + _CHECKS and not name.startswith("_")] + last
+    return first + [name for name in names if name not in first + _HELPERS and not name.startswith("_")]
 
 
 def main() -> int:

@@ -16,12 +16,13 @@ from typing import Any
 import msgspec
 from jsonschema import Draft7Validator
 
+from eatif.codegen.python import msgspec_models
 from eatif.codegen.shape import Schema, referred_name
 from eatif.model.versions import parse_version
 from eatif.validation.team_schema import subschemas
 from tools.generate import twins
 from tools.generate.rule_tables import BEYOND_THE_MODELS
-from tools.generate.runtime import models_source, module_of
+from tools.generate.runtime import HEADER, module_of, runtime_shapes
 from tools.generate.schemas import built_schemas, is_atif
 
 _ANNOTATIONS = {"$schema", "$comment", "title", "description", "default", "examples", "definitions"}
@@ -66,10 +67,13 @@ def _enforced(name: str, schema: Schema) -> Schema:
 
 @functools.cache
 def _model_definitions(name: str) -> Schema:
-    """What a module of models would enforce once it is generated, as msgspec itself states it."""
+    """What a module of models would enforce once it is generated, as msgspec itself states it.
+
+    The written shapes of EATIF's open fields are left out: they only send more documents on to the schema.
+    """
     module = ModuleType(f"{__name__}.{name}")
     sys.modules[module.__name__] = module  # where msgspec looks up the names in annotations
-    exec(models_source(name), vars(module))
+    exec(msgspec_models(runtime_shapes()[name], HEADER), vars(module))
     classes = [value for value in vars(module).values() if value in msgspec.Struct.__subclasses__()]
     return msgspec.json.schema_components(classes, ref_template="#/definitions/{name}")[1]
 

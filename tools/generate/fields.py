@@ -41,7 +41,7 @@ def outputs() -> dict[str, str]:
 
 def _formats() -> dict[str, list[str]]:
     """The schema names of each format, oldest first. ATIF and EATIF lead."""
-    formats: defaultdict[str, list[str]] = defaultdict(list, atif=[], eatif=[], totals=[])
+    formats: defaultdict[str, list[str]] = defaultdict(list, atif=[], eatif=[], shapes=[], totals=[])
     for name in built_schemas():
         formats[name.rpartition("-v")[0]].append(name)
     return formats

@@ -1,12 +1,13 @@
 """What validation's rules need from the schemas, in a form that is quick to import."""
 
+import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from eatif.codegen.shape import Schema
 from eatif.validation.places import PLACES
 from tools.generate.runtime import HEADER
-from tools.generate.schemas import PACKAGE, atif_schemas
+from tools.generate.schemas import PACKAGE, SPEC, atif_schemas, audio_aliases, built_schemas
 
 BEYOND_THE_MODELS = ("ale-event-v1",)
 """The schemas that say more than their models, so that every document goes to the compiled validator."""
@@ -21,8 +22,10 @@ def outputs() -> dict[str, str]:
         "AGENT_ONLY_FIELDS": barred_by("agent-only-field"),
         "ZERO_CALL_FIELDS": barred_by("zero-call-step"),
         "AUDIO_TYPES": _newest()["AudioSource"]["properties"]["media_type"]["enum"],
+        "AUDIO_ALIASES": audio_aliases().items(),
         "ADDED_FIELDS": added_fields(),
         "ADDED_VALUES": added_values(),
+        "DEFINED_KEYS": _defined_keys(),
         "BEYOND_THE_MODELS": BEYOND_THE_MODELS,
     }
     text = "".join(
@@ -66,6 +69,13 @@ def _values(definition: Schema) -> Iterator[tuple[Any, ...]]:
     for name, field in definition["properties"].items():
         if name != "schema_version":
             yield from ((name, value) for value in field.get("enum", ()) if value is not None)
+
+
+def _defined_keys() -> list[tuple[str, str]]:
+    """The place and the name of each key of an `extra` that ATIF names or eatif writes."""
+    keys = json.loads((SPEC / "eatif" / "defined-keys.json").read_bytes())["keys"]
+    keys["final_metrics"] = built_schemas()["totals-v1.0"]["definitions"]["TotalsExtra"]["properties"]
+    return [(place, key) for place, names in keys.items() for key in names]
 
 
 def _newest() -> Schema:

@@ -1,13 +1,14 @@
 """The models and compiled validators that eatif itself runs on."""
 
+import copy
 import functools
 import inspect
 import pprint
 import re
 
 from eatif.base import brief
-from eatif.codegen.python import msgspec_models
-from eatif.codegen.shape import Schema, merge_object_unions, shape_of, transformed
+from eatif.codegen.python import msgspec_models, typeddict_models
+from eatif.codegen.shape import NULL, Schema, merge_object_unions, referred_name, shape_of, transformed
 from eatif.codegen.validator import validator
 from tools.generate.schemas import PACKAGE, atif_schemas, built_schemas, merge_patch
 
@@ -22,6 +23,7 @@ def outputs() -> dict[str, str]:
     files[f"{PACKAGE}/brief.py"] = f"{HEADER}\n\n{inspect.getsource(brief)}"
     for module in ("atif", "eatif"):
         files[f"{PACKAGE}/validators/{module}_objects.py"] = _objects_validator(shapes[module])
+    files[f"{PACKAGE}/shapes.py"] = typeddict_models(shapes["shapes"], HEADER)  # dicts, as in `extra` itself
     for name, schema in built_schemas().items():
         if name.startswith("ale-"):
             files[f"{PACKAGE}/validators/{re.sub('[-.]', '_', name)}.py"] = validator(schema, HEADER)
@@ -35,7 +37,9 @@ def module_of(schema_name: str) -> str:
 
 @functools.cache
 def models_source(module: str) -> str:
-    return msgspec_models(runtime_shapes()[module], HEADER)
+    shapes = runtime_shapes()
+    shape = _with_written_shapes(shapes["eatif"], shapes["shapes"]) if module == "eatif" else shapes[module]
+    return msgspec_models(shape, HEADER)
 
 
 def _with_short_reprs(source: str) -> str:
@@ -55,6 +59,21 @@ def runtime_shapes() -> dict[str, Schema]:
 
     shapes["eatif"] = merge_patch(shapes["eatif"], {"definitions": dict.fromkeys(schemas["atif-v1.7"]["definitions"])})
     return shapes
+
+
+def _with_written_shapes(extensions: Schema, written: Schema) -> Schema:
+    """Type the open fields as eatif writes them. The models then decline other shapes, and the schema accepts them."""
+
+    def imported(node: Schema) -> Schema:
+        path = f"eatif_generated.shapes.{referred_name(node)}"
+        return {"type": "object", "customTypePath": path} if "$ref" in node else node
+
+    narrowed = copy.deepcopy(extensions)
+    for name, shape in written["definitions"]["WrittenShapes"]["properties"].items():
+        (fields,) = (node["properties"] for node in narrowed["definitions"].values() if name in node["properties"])
+        typed = without_description(transformed(shape, imported))
+        fields[name] = {"description": fields[name]["description"], "anyOf": [typed, NULL]}
+    return narrowed
 
 
 def _objects_validator(shape: Schema) -> str:

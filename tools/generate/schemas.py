@@ -7,18 +7,31 @@ from typing import Any
 
 from jsonschema import Draft7Validator
 
+from eatif.base.schemas import DEFAULT_SCHEMA
 from eatif.codegen.shape import Schema
 from eatif.model.versions import Version, parse_version
+from tools.generate.any_version import any_version
 
 SPEC = Path(__file__).parents[2] / "spec"
 PACKAGE = "generated/eatif_generated"
 
 
 def outputs() -> dict[str, str]:
-    return {
-        f"{PACKAGE}/schemas/{name}.json": json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
-        for name, schema in built_schemas().items()
+    schemas = built_schemas() | {
+        DEFAULT_SCHEMA: any_version(atif_schemas(), built_schemas()["eatif-v1.0"], audio_aliases())
     }
+    return {f"{PACKAGE}/schemas/{name}.json": _published(name, schema) for name, schema in schemas.items()}
+
+
+def _published(name: str, schema: Schema) -> str:
+    """The `$id` is a URN, so no engine fetches it. In spec/, one would misdirect the references to other files."""
+    identified = {"$schema": schema["$schema"], "$id": f"urn:eatif:schema:{name}"} | schema
+    return json.dumps(identified, indent=2, ensure_ascii=False) + "\n"
+
+
+def audio_aliases() -> dict[str, str]:
+    aliases: dict[str, str] = json.loads((SPEC / "atif" / "audio-aliases.json").read_bytes())["aliases"]
+    return aliases
 
 
 @functools.cache

@@ -46,7 +46,7 @@ def _remove_additions(models: Schema, version: Version) -> None:
 
 
 def _add_step_rules(step: Schema) -> None:
-    """rules._fields_by_source"""
+    """rules.fields_by_source"""
 
     def barred(title: str) -> Schema:
         return {"properties": {name: NULL for name in barred_by(title) if name in step["properties"]}}
@@ -60,7 +60,7 @@ def _add_step_rules(step: Schema) -> None:
 
 
 def _add_content_part_rules(models: Schema) -> None:
-    """rules._content_part, which also tells apart the kinds of source that MediaSource merges."""
+    """rules.content_parts, which also tells apart the kinds of source that MediaSource merges."""
 
     def rule(kind: str, needed: str, held: Schema, barred: str) -> Schema:
         then = {"properties": {needed: held, barred: NULL}, "required": [needed]}
@@ -81,7 +81,7 @@ def _add_content_part_rules(models: Schema) -> None:
 
 
 def _add_reference_rules(models: Schema, version: Version) -> None:
-    """rules.errors for `session_id`, rules._references and rules._embedded_ids"""
+    """rules.session_ids, rules.reference_targets and rules.embedded_ids"""
     trajectory, pointer = models["Trajectory"], models["SubagentTrajectoryRef"]
     if version < EMBEDDING:
         for owner in (trajectory, pointer):

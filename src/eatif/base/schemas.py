@@ -9,6 +9,9 @@ import eatif_generated
 from eatif.base.errors import UsageError
 from eatif.base.json_in import read_document
 
+DEFAULT_SCHEMA = "default"
+"""The one that the default models follow: any version of ATIF, with optional extensions."""
+
 _FOLDER = os.path.join(os.path.dirname(eatif_generated.__file__), "schemas")
 
 
@@ -23,5 +26,5 @@ def schema_text(name: str) -> bytes:
 
 
 def schema(name: str) -> dict[str, Any]:
-    """A draft-07 JSON Schema by name, such as `atif-v1.7` or `eatif-v1.0`."""
+    """A draft-07 JSON Schema by name, such as `default`, `atif-v1.7` or `eatif-v1.0`."""
     return msgspec.json.decode(schema_text(name), type=dict[str, Any])

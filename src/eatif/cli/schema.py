@@ -5,7 +5,12 @@ from eatif.cli.terminal import emit
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", nargs="?", help="such as atif-v1.7 or eatif-v1.0; omit it for the list")
+    parser.add_argument(
+        "name",
+        metavar="NAME",
+        nargs="?",
+        help="such as atif-v1.7, or default for the default models; omit it for the list",
+    )
 
 
 def run(args: argparse.Namespace) -> int:

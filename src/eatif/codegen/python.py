@@ -2,29 +2,24 @@
 
 import copy
 import json
-import re
 import textwrap
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from eatif.base.errors import InputError
 from eatif.codegen.shape import Schema, marked_nullable, merge_object_unions, transformed
-
-TEMPLATES = Path(__file__).with_name("templates")
+from eatif.codegen.templating import TEMPLATES
 
 _LINE_LENGTH = 120
-_PREAMBLE_MODULE = "with_preamble"
-"""The generator can only import a base class or a custom type. This import comes last, and the preamble replaces it."""
 
 
 def msgspec_models(shape: Schema, header: str) -> str:
     # Omitting is for the nulls of absent fields. A stated default, such as ALE's schema_version, is written.
-    has_defaults = any(map(_defaulted_fields, shape["definitions"].values()))
-    return _models(
+    has_defaults = any(map(defaulted_fields, shape["definitions"].values()))
+    return generated_models(
         merge_object_unions(transformed(transformed(shape, marked_nullable), _with_defaults_required)),
         header,
         {"base_class_kwargs": {"omit_defaults": not has_defaults}},
@@ -37,24 +32,24 @@ def msgspec_models(shape: Schema, header: str) -> str:
     )
 
 
-def _defaulted_fields(node: Schema) -> list[str]:
+def defaulted_fields(node: Schema) -> list[str]:
     return [name for name, field in node.get("properties", {}).items() if field.get("default") is not None]
 
 
 def _with_defaults_required(node: Schema) -> Schema:
     """A field with a default always has a value, but the generator would add UnsetType to an optional one."""
-    names = _defaulted_fields(node)
+    names = defaulted_fields(node)
     return node | {"required": [*node.get("required", ()), *names]} if names else node
 
 
 def dataclass_models(shape: Schema, header: str) -> str:
-    return _models(
+    return generated_models(
         transformed(shape, marked_nullable), header, {}, output_model_type="dataclasses.dataclass", keyword_only=True
     )
 
 
 def typeddict_models(shape: Schema, header: str) -> str:
-    return _models(
+    return generated_models(
         transformed(shape, marked_nullable),
         header,
         {},
@@ -64,35 +59,8 @@ def typeddict_models(shape: Schema, header: str) -> str:
     )
 
 
-def pydantic_models(shape: Schema, header: str) -> str:
-    definitions = shape["definitions"]
-    checks = {name: node["own_keys"] for name, node in definitions.items() if "own_keys" in node}
-    imports = ["typing.Annotated", "typing.Any", "pydantic.BaseModel", "pydantic.BeforeValidator"]
-    imports += ["pydantic.ConfigDict", "pydantic.SerializationInfo", "pydantic.SerializerFunctionWrapHandler"]
-    imports += ["pydantic.model_serializer"]
-    imports += ["typing.Self", "pydantic.model_validator"] if checks else []
-    closed = [name for name, node in definitions.items() if node.get("additionalProperties") is False]
-    source = _models(
-        transformed(transformed(shape, marked_nullable), _with_json_integers),
-        header,
-        {"own_keys": checks, "closed": closed},
-        output_model_type="pydantic_v2.BaseModel",
-        base_class=f"{_PREAMBLE_MODULE}._Model",
-        additional_imports=imports,
-        use_annotated=False,  # type checkers see an alias only in an assigned Field
-        use_default_kwarg=True,
-    )
-    preamble = (TEMPLATES / "pydantic_preamble.txt").read_text("utf-8").rstrip()
-    return re.sub(rf"\n+from {_PREAMBLE_MODULE} import .*", lambda _: f"\n\n\n{preamble}", source, count=1)
-
-
-def _with_json_integers(node: Schema) -> Schema:
-    if node.get("type") == "integer" and "enum" not in node:
-        node["customTypePath"] = f"{_PREAMBLE_MODULE}.Integer"
-    return node
-
-
-def _models(shape: Schema, header: str, shared_template_data: Schema, **options: Any) -> str:
+def generated_models(shape: Schema, header: str, shared_template_data: Schema, **options: Any) -> str:
+    """The module that datamodel-code-generator writes with these options and our templates."""
     from datamodel_code_generator import Formatter, InputFileType, LiteralType, PythonVersion, generate
 
     bare_shape, template_data = _with_docstrings_apart(shape)

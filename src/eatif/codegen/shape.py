@@ -60,6 +60,19 @@ def references(node: Schema) -> list[str]:
     return [name for child in [*node.get("anyOf", ()), *_contents(node)] for name in references(child)]
 
 
+def branches(node: Schema) -> list[Schema]:
+    """The forms that a value may take, each a reference, a closed set or one JSON type. No form means any value."""
+    if "anyOf" in node:
+        return [form for branch in node["anyOf"] for form in branches(branch)]
+    if "$ref" in node:
+        return [{"$ref": node["$ref"]}]
+    if values := [node["const"]] if "const" in node else node.get("enum"):
+        return [{"enum": [value for value in values if value is not None]}, *[NULL] * (None in values)]
+    kinds = [node["type"]] if isinstance(node.get("type"), str) else node.get("type", [])
+    limits = {key: value for key, value in node.items() if key not in ("description", "default")}
+    return [NULL if kind == "null" else limits | {"type": kind} for kind in kinds]
+
+
 def _contents(node: Schema) -> list[Schema]:
     return [node[keyword] for keyword in ("items", "additionalProperties") if isinstance(node.get(keyword), dict)]
 

@@ -13,8 +13,14 @@ from typing import Any
 from eatif.codegen.shape import BOUNDS, Schema, reference, referred_name
 from eatif.validation.team_schema import resolve
 
-_IMPORTED = "Annotated Any BaseModel BeforeValidator ConfigDict Field Integer Literal Meta NotRequired Self Struct"
-_RESERVED = {*dir(builtins), *_IMPORTED.split(), "SerializationInfo", "SerializerFunctionWrapHandler", "TypedDict"}
+_IMPORTED = """
+    Annotated Any BaseModel Callable Collection ConfigDict CoreSchema Field GetCoreSchemaHandler GetJsonSchemaHandler
+    GetPydanticSchema InitErrorDetails Iterable Iterator Literal Meta NamedTuple NotRequired PydanticCustomError Self
+    P ParamSpec Sequence Struct T TypedDict TypeVar ValidationError ValidatorFunctionWrapHandler
+"""
+PYTHON_NAMES = {*dir(builtins), *_IMPORTED.split()}
+"""Those that a generated module uses, and so no class of the team's may take."""
+TYPESCRIPT_NAMES = {"Array", "Object", "Record", "RegExp", "Set"}
 _JSON_TYPES = {
     str: "string",
     int: "integer",
@@ -26,10 +32,10 @@ _JSON_TYPES = {
 }
 
 
-def with_team_classes(shape: Schema, team_schemas: dict[str, Schema]) -> tuple[Schema, dict[str, str]]:
+def with_team_classes(shape: Schema, team_schemas: dict[str, Schema], taken: set[str]) -> tuple[Schema, dict[str, str]]:
     """The shape with the team's classes added, and by owning class, the one that describes its `extra`."""
     definitions = dict(shape["definitions"])
-    reserved = _RESERVED | {f"{name}Extra" for name in definitions}
+    reserved = taken | {f"{name}Extra" for name in definitions}
     classes: dict[str, str] = {}
     for owner, schema in team_schemas.items():
         twin = next((other for other in classes if team_schemas[other] == schema), None)

@@ -15,6 +15,7 @@ from eatif.model.usage import token_split, total, whole
 from eatif.version import __version__
 from eatif_generated import eatif
 from eatif_generated.atif import Trajectory
+from eatif_generated.shapes import Redaction
 
 
 def common_extension(
@@ -27,14 +28,15 @@ def common_extension(
         for step in trajectory.steps
         if step.source == "agent" and step.llm_call_count != 0
     )
-    memory = {"loaded": loaded, "read": tally.memory_read.values(), "written": tally.memory_written.values()}
+    used = {"loaded": loaded, "read": tally.memory_read.values(), "written": tally.memory_written.values()}
+    memory: Any = {use: [_memory_entry(file) for file in files] for use, files in used.items() if files}
     return eatif.TrajectoryExtension(
         version="EATIF-v1.0",
         producer=eatif.Producer(name="eatif", version=__version__),
         exported_at=exported_at,
         options=eatif.ExportOptions(reasoning=True, tool_output=True, subagents=True),
         models=[{"model": model, "steps": steps} for model, steps in models.items() if model],
-        memory={use: [_memory_entry(file) for file in files] for use, files in memory.items() if files} or None,
+        memory=memory or None,
     )
 
 
@@ -68,7 +70,7 @@ def trajectory_extension(
     return extension
 
 
-def redaction_summary(counts: Mapping[str, int] | None) -> dict[str, Any]:
+def redaction_summary(counts: Mapping[str, int] | None) -> Redaction:
     """From the credentials found, by kind. None says that nobody looked."""
     by_kind = dict(sorted((counts or {}).items()))
     return {"enabled": counts is not None, "total": sum(by_kind.values()), "by_kind": by_kind}
@@ -89,7 +91,7 @@ def _accounting(plan: Plan, pricer: Pricer) -> eatif.Accounting:
     accounting.pricing_version = pricer.version
     accounting.estimated_usage_steps = len(bills) - len(measured)
     if recorded := plan.transcript.recorded:
-        totals: dict[str, Any] = token_split(total(s.usage for s in recorded.by_model)) if recorded.by_model else {}
+        totals: Any = token_split(total(s.usage for s in recorded.by_model)) if recorded.by_model else {}
         accounting.recorded_session_totals = totals | ({"cost_usd": recorded.cost_usd} if recorded.cost_usd else {})
     return accounting
 

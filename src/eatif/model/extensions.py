@@ -7,6 +7,7 @@ import msgspec
 from eatif.base.errors import InvalidTrajectoryError
 from eatif.model.tree import Json, extension_hosts
 from eatif_generated import atif, eatif
+from eatif_generated.shapes import WrittenShapes
 
 Host = atif.Trajectory | atif.Step | atif.ToolCall | atif.ObservationResult | atif.SubagentTrajectoryRef
 
@@ -17,6 +18,9 @@ EXTENSION_TYPES: dict[type[Host], type[msgspec.Struct]] = {
     atif.ObservationResult: eatif.ObservationResultExtension,
     atif.SubagentTrajectoryRef: eatif.SubagentTrajectoryRefExtension,
 }
+_OPEN_FIELDS = WrittenShapes.__annotations__.keys()
+_SUMMARIES = ("activity", "accounting")
+"""The objects within a trajectory's extension that have such a field."""
 
 
 @overload
@@ -30,15 +34,33 @@ def extension(node: atif.ObservationResult) -> eatif.ObservationResultExtension 
 @overload
 def extension(node: atif.SubagentTrajectoryRef) -> eatif.SubagentTrajectoryRefExtension | None: ...
 def extension(node: Host) -> msgspec.Struct | None:
-    """A typed view of the node's `extra.eatif`, or None. To change the extension, change `node.extra`."""
+    """A typed view of the node's `extra.eatif`, or None. To change the extension, change `node.extra`.
+
+    A field whose shape EATIF leaves open is None in the view, unless it has the shape that eatif writes.
+    """
     data = node.extra.get("eatif") if node.extra else None
     if data is None:
         return None
+    if type(node) is atif.Trajectory and isinstance(data, dict):
+        data = _without_other_shapes(data)
+        data |= {key: _without_other_shapes(data[key]) for key in _SUMMARIES if isinstance(data.get(key), dict)}
     try:
         # Not strict, since JSON Schema calls 1.0 an integer.
         return msgspec.convert(data, EXTENSION_TYPES[type(node)], strict=False)
     except msgspec.ValidationError as error:
         raise InvalidTrajectoryError(f"extra.eatif of a {type(node).__name__} is malformed: {error}") from None
+
+
+def _without_other_shapes(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if name not in _OPEN_FIELDS or _is_as_written(name, value)}
+
+
+def _is_as_written(name: str, value: object) -> bool:
+    try:
+        msgspec.convert({name: value}, WrittenShapes, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True
 
 
 def is_extended(node: Host) -> bool:

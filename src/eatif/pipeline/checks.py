@@ -90,8 +90,9 @@ def _requirement(schema: Schema) -> Screen:
 
 
 def _extra_rules(extras: "ExtraSchemas") -> list[Rule]:
+    from eatif.validation.defined_keys import hidden_keys
     from eatif.validation.places import load_extra_schemas
-    from eatif.validation.team_extras import extra_faults, hidden_keys
+    from eatif.validation.team_extras import extra_faults
 
     return [
         partial(extra_faults, place=place, rules=rules, hidden=hidden_keys(place, rules))

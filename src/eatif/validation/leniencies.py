@@ -5,21 +5,7 @@ from typing import Any
 from eatif.base.findings import Keys
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
-from eatif_generated.rule_tables import AUDIO_TYPES
-
-_AUDIO_ALIASES = {
-    "audio/mp3": "audio/mpeg",
-    "audio/mpga": "audio/mpeg",
-    "audio/x-mpeg": "audio/mpeg",
-    "audio/x-wav": "audio/wav",
-    "audio/wave": "audio/wav",
-    "audio/vnd.wave": "audio/wav",
-    "audio/m4a": "audio/mp4",
-    "audio/x-m4a": "audio/mp4",
-    "audio/x-aac": "audio/aac",
-    "audio/x-flac": "audio/flac",
-    "audio/x-aiff": "audio/aiff",
-}
+from eatif_generated.rule_tables import AUDIO_ALIASES, AUDIO_TYPES
 
 
 class BareReference(list[Any]):
@@ -31,10 +17,16 @@ def in_usual_form(owner: str, data: dict[str, Any], keys: Keys, faults: list[Fau
     if owner == "ObservationResult" and isinstance(reference := data.get("subagent_trajectory_ref"), dict):
         return data | {"subagent_trajectory_ref": BareReference([reference])}
     if owner == "MediaSource" and isinstance(written := data.get("media_type"), str):
-        spelling = written.strip().lower()
-        usual = _AUDIO_ALIASES.get(spelling, spelling)
-        if usual != written and usual in AUDIO_TYPES:
+        usual = usual_media_type(written)
+        if usual != written:
             message = f"expected {shown(usual)}, got {shown(written)}"
             faults.append(Fault(codes.MEDIA_TYPE_ALIAS, (*keys, "media_type"), message))
             return data | {"media_type": usual}
     return data
+
+
+def usual_media_type(written: str) -> str:
+    """An audio type under its own name, and any other as it is."""
+    spelling = written.strip().lower()
+    usual = dict(AUDIO_ALIASES).get(spelling, spelling)
+    return usual if usual in AUDIO_TYPES else written

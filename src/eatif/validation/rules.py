@@ -1,88 +1,106 @@
 """The errors that the models let through: the schema's conditional rules, and those that no schema can state.
 
 tools/generate/twins.py holds the schema text that these functions stand for. Change the two together.
+
+The generated Pydantic models hold a copy of each function that gives a `Breach`. So these use only the standard
+library, and expect no field that an older version of ATIF lacks.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from operator import attrgetter
+from typing import Any, NamedTuple
 
-from eatif.model.versions import EMBEDDING, REFERENCE_LISTS
-from eatif.model.walk import results_in
-from eatif.validation import codes, timestamps
-from eatif.validation.faults import Fault, missing_field, shown, wrong_type
+from eatif.model.versions import EMBEDDING, REFERENCE_LISTS, Version
+from eatif.validation.codes import CODES
+from eatif.validation.faults import Fault, shown
 from eatif.validation.leniencies import BareReference
 from eatif.validation.parts import Parts
-from eatif_generated.atif import ContentPart
+from eatif.validation.timestamps import parsed, portable
 from eatif_generated.rule_tables import AGENT_ONLY_FIELDS, ZERO_CALL_FIELDS
 
+_CODES = {code.name: code for code in CODES}
 _agent_only_values = attrgetter(*AGENT_ONLY_FIELDS)
 _ALL_ABSENT = (None,) * len(AGENT_ONLY_FIELDS)
 
 
+class Breach(NamedTuple):
+    """A broken rule, at the place to which `keys` lead from `node`."""
+
+    code: str
+    node: Any
+    keys: tuple[str | int, ...]
+    message: str
+    expected: tuple[str, ...] = ()
+
+
 def errors(parts: Parts) -> Iterator[Fault]:
-    if parts.version < EMBEDDING:
-        for node in (parts.trajectory, *parts.references):
-            if node.session_id is None:
-                message = f'expected the field "session_id", which {parts.version} requires'
-                yield parts.fault(codes.MISSING_FIELD, node, message=message)
-    yield from _step_order(parts)
-    yield from _timestamps(parts)
-    yield from _fields_by_source(parts)
-    yield from _call_links(parts)
-    for part in parts.content:
-        yield from _content_part(parts, part)
-    if parts.referring:
-        yield from _references(parts)
-    if parts.children:
-        yield from _embedded_ids(parts)
+    breaches = chain(
+        session_ids(parts.trajectory, parts.references, parts.version),
+        step_order(parts.steps),
+        _timestamps(parts.steps),
+        fields_by_source(parts.steps),
+        call_links(parts.observed),
+        content_parts(parts.content),
+        reference_lists(parts.referring, parts.version),
+        reference_targets(parts.trajectory, parts.references, parts.version),
+        embedded_ids(parts.trajectory),
+    )
+    for code, node, keys, message, expected in breaches:
+        yield Fault(_CODES[code], parts.place(node) + keys, message, expected)
 
 
-def _step_order(parts: Parts) -> Iterator[Fault]:
+def _timestamps(steps: Iterable[Any]) -> Iterator[Breach]:
+    for step in steps:
+        text = step.timestamp
+        if type(text) is not str or (parsed(text) and ("T" in text or len(text) <= len("2026-01-02"))):
+            continue
+        message = f'expected a form that all readers take, such as "2026-03-02T14:05:09Z", got {shown(text)}'
+        yield next(invalid_timestamp(step), Breach("timestamp-form", step, ("timestamp",), message))
+
+
+def invalid_timestamp(step: Any) -> Iterator[Breach]:
+    if step.timestamp is not None and not portable(step.timestamp):
+        message = f'expected ISO 8601, such as "2026-03-02T14:05:09Z", got {shown(step.timestamp)}'
+        yield Breach("invalid-timestamp", step, ("timestamp",), message)
+
+
+def session_ids(trajectory: Any, references: Iterable[Any], version: Version) -> Iterator[Breach]:
+    for node in (trajectory, *references) if version < EMBEDDING else ():
+        if node.session_id is None:
+            yield Breach("missing-field", node, (), f'expected the field "session_id", which {version} requires')
+
+
+def step_order(steps: Iterable[Any]) -> Iterator[Breach]:
     previous = 0
-    for position, step in enumerate(parts.steps, 1):
+    for position, step in enumerate(steps, 1):
         number = step.step_id
         # One gap is one fault, not one for each step after it.
         if number != position and type(number) is int and number != previous + 1:
-            yield parts.fault(codes.STEP_ORDER, step, "step_id", message=f"expected {position}, got {shown(number)}")
+            yield Breach("step-order", step, ("step_id",), f"expected {position}, got {shown(number)}")
         previous = number if type(number) is int else previous + 1
 
 
-def _timestamps(parts: Parts) -> Iterator[Fault]:
-    for step in parts.steps:
-        text = step.timestamp
-        if type(text) is not str:
-            continue
-        if timestamps.parsed(text):
-            if text[10:11] == "T" or "T" in text or len(text) <= len("2026-01-02"):
-                continue
-        elif not timestamps.portable(text):
-            message = f'expected ISO 8601, such as "2026-03-02T14:05:09Z", got {shown(text)}'
-            yield parts.fault(codes.INVALID_TIMESTAMP, step, "timestamp", message=message)
-            continue
-        message = f'expected a form that all readers take, such as "2026-03-02T14:05:09Z", got {shown(text)}'
-        yield parts.fault(codes.TIMESTAMP_FORM, step, "timestamp", message=message)
-
-
-def _fields_by_source(parts: Parts) -> Iterator[Fault]:
-    for step in parts.steps:
+def fields_by_source(steps: Iterable[Any]) -> Iterator[Breach]:
+    for step in steps:
         if step.source == "agent":
-            if step.llm_call_count != 0:
+            if getattr(step, "llm_call_count", None) != 0:
                 continue
-            code, names, where = codes.ZERO_CALL_STEP, list(ZERO_CALL_FIELDS), "a step with llm_call_count 0"
+            code, names, where = "zero-call-step", list(ZERO_CALL_FIELDS), "a step with llm_call_count 0"
         elif step.source and _agent_only_values(step) != _ALL_ABSENT:
-            code, names, where = codes.AGENT_ONLY_FIELD, list(AGENT_ONLY_FIELDS), f"a {step.source} step"
+            code, names, where = "agent-only-field", list(AGENT_ONLY_FIELDS), f"a {step.source} step"
         else:
             continue
         for name in names:
             if (value := getattr(step, name)) is not None:
-                yield parts.fault(code, step, name, message=f'expected no "{name}" on {where}, got {shown(value)}')
+                yield Breach(code, step, (name,), f'expected no "{name}" on {where}, got {shown(value)}')
 
 
-def _call_links(parts: Parts) -> Iterator[Fault]:
-    for step in parts.observed:
+def call_links(observed_steps: Iterable[Any]) -> Iterator[Breach]:
+    for step in observed_steps:
         calls = step.tool_calls
         known = {call.tool_call_id for call in calls} if calls else set()
-        for result in results_in(step):
+        for result in step.observation.results or ():
             named = result.source_call_id
             if named is None or named in known:
                 continue
@@ -93,60 +111,67 @@ def _call_links(parts: Parts) -> Iterator[Fault]:
                 message = (
                     f"expected the id of a tool call of this step ({choices or 'it has none'}), got {shown(named)}"
                 )
-                yield parts.fault(codes.UNKNOWN_CALL, result, "source_call_id", message=message)
+                yield Breach("unknown-call", result, ("source_call_id",), message)
 
 
-def _content_part(parts: Parts, part: ContentPart) -> Iterator[Fault]:
-    if not part.type:
+def content_parts(content: Iterable[Any]) -> Iterator[Breach]:
+    for part in content:
+        if not part.type:
+            continue
+        is_text = part.type == "text"
+        code, needed, barred = ("text-part", "text", "source") if is_text else ("media-part", "source", "text")
+        if getattr(part, needed) is None:
+            yield _missing(code, part, (), needed)
+        if (value := getattr(part, barred)) is not None:
+            message = f'expected no "{barred}" in a part of type "{part.type}", got {shown(value)}'
+            yield Breach(code, part, (barred,), message)
+        if is_text or not part.source:
+            continue
+        media_type = part.source.media_type
+        if media_type and not media_type.startswith(part.type):
+            message = f'expected an {part.type} type in a part of type "{part.type}", got {shown(media_type)}'
+            yield Breach(code, part, ("source", "media_type"), message)
+        elif part.type == "image" and getattr(part.source, "duration_sec", None) is not None:
+            yield Breach(code, part, ("source", "duration_sec"), 'expected no "duration_sec" for an image')
+
+
+def reference_lists(results: Iterable[Any], version: Version) -> Iterator[Breach]:
+    for result in results if version >= REFERENCE_LISTS else ():
+        if isinstance(result.subagent_trajectory_ref, BareReference):
+            message = "expected an array, got an object"
+            yield Breach("wrong-type", result, ("subagent_trajectory_ref",), message, ("array",))
+
+
+def reference_targets(trajectory: Any, references: Sequence[Any], version: Version) -> Iterator[Breach]:
+    if version < EMBEDDING or not references:
         return
-    code, needed, barred = (
-        (codes.TEXT_PART, "text", "source") if part.type == "text" else (codes.MEDIA_PART, "source", "text")
-    )
-    if getattr(part, needed) is None:
-        yield missing_field(parts.place(part), needed, code)
-    if (value := getattr(part, barred)) is not None:
-        message = f'expected no "{barred}" in a part of type "{part.type}", got {shown(value)}'
-        yield parts.fault(code, part, barred, message=message)
-    if part.type == "text" or not part.source:
-        return
-    media_type = part.source.media_type
-    if media_type and not media_type.startswith(part.type):
-        message = f'expected an {part.type} type in a part of type "{part.type}", got {shown(media_type)}'
-        yield parts.fault(code, part, "source", "media_type", message=message)
-    elif part.type == "image" and part.source.duration_sec is not None:
-        yield parts.fault(code, part, "source", "duration_sec", message='expected no "duration_sec" for an image')
-
-
-def _references(parts: Parts) -> Iterator[Fault]:
-    for result in parts.referring:
-        if isinstance(result.subagent_trajectory_ref, BareReference) and parts.version >= REFERENCE_LISTS:
-            yield wrong_type((*parts.place(result), "subagent_trajectory_ref"), ["array"], {})
-    if parts.version < EMBEDDING:
-        return
-    embedded = {child.trajectory.trajectory_id for child in parts.children}
-    are_known = isinstance(parts.trajectory.subagent_trajectories, list | None) and all(
-        isinstance(identity, str) for identity in embedded
-    )
-    for reference in parts.references:
+    children = trajectory.subagent_trajectories
+    embedded = {child.trajectory_id for child in children or ()}
+    are_known = isinstance(children, list | None) and all(isinstance(identity, str) for identity in embedded)
+    for reference in references:
         named = reference.trajectory_id
         if reference.trajectory_path is not None or (named is not None and named in embedded):
             continue
         if named is None:
             message = 'expected "trajectory_id" or "trajectory_path", got neither'
-            yield parts.fault(codes.UNRESOLVABLE_REFERENCE, reference, message=message)
+            yield Breach("unresolvable-reference", reference, (), message)
         elif are_known and isinstance(named, str):
             message = f"expected the trajectory_id of an entry in subagent_trajectories, got {shown(named)}"
-            yield parts.fault(codes.DANGLING_REFERENCE, reference, "trajectory_id", message=message)
+            yield Breach("dangling-reference", reference, ("trajectory_id",), message)
 
 
-def _embedded_ids(parts: Parts) -> Iterator[Fault]:
+def embedded_ids(trajectory: Any) -> Iterator[Breach]:
     seen = set()
-    for child in parts.children:
-        identity = child.trajectory.trajectory_id
+    for index, child in enumerate(getattr(trajectory, "subagent_trajectories", None) or ()):
+        identity, keys = child.trajectory_id, ("subagent_trajectories", index)
         if identity is None:
-            yield missing_field(child.keys, "trajectory_id", codes.EMBEDDED_TRAJECTORY_ID)
+            yield _missing("embedded-trajectory-id", trajectory, keys, "trajectory_id")
         elif identity in seen:
             message = f"expected an id that no sibling has, got {shown(identity)} again"
-            yield Fault(codes.REPEATED_TRAJECTORY_ID, (*child.keys, "trajectory_id"), message)
+            yield Breach("repeated-trajectory-id", trajectory, (*keys, "trajectory_id"), message)
         elif isinstance(identity, str):
             seen.add(identity)
+
+
+def _missing(code: str, node: Any, keys: tuple[str | int, ...], name: str) -> Breach:
+    return Breach(code, node, keys, f"expected the field {shown(name)}, which is missing", (name,))
