@@ -87,6 +87,13 @@ def browser(session: nox.Session) -> None:
 
 
 @nox.session
+def kingfisher(session: nox.Session) -> None:
+    """Redaction of vendors' tokens, judged offline by an independent scanner."""
+    install_for_tests(session, "kingfisher-secret-scanner==1.5.0")
+    run_marked(session, "kingfisher")
+
+
+@nox.session
 def sdks(session: nox.Session) -> None:
     """Builder with the providers' own objects, offline, and pyright on the docs' examples."""
     libraries = ("openai", "anthropic", "google-genai", "langchain-core", "pydantic-ai-slim")

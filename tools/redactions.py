@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from eatif.base.errors import InputError
-from eatif.model.media import Media
 from eatif.readers.kit.reading import Reading
 from eatif.redaction.scrub import Scrubber
+
+SUFFIXES = ".json .jsonl .txt .md .py .js .ts .go .rs .c .h .rb .java .sh .yaml .yml .toml .cfg .ini".split()
 
 
 def values_in(path: Path) -> list[Any]:
@@ -28,15 +29,19 @@ def redactions(before: Any, after: Any, name: str = "") -> Iterator[str]:
         for old, new in zip(before, after, strict=True):
             yield from redactions(old, new, name)
     elif before != after:
-        for match in re.finditer(r"([^\]\n]{0,30})\[REDACTED:(\w+)\]", after):
-            start = max(before.find(match[1]), 0)
-            yield f"{match[2]}: {before[start : start + len(match[1]) + 30]!r}" + ("" if match[1] else f" in {name}")
+        position = 0
+        pieces = re.split(r"\[REDACTED:(\w+)\]", after)
+        for kept, kind in zip(pieces[::2], pieces[1::2], strict=False):
+            position = max(before.find(kept, position), position) + len(kept)
+            lead = kept[-30:].rpartition("\n")[2]
+            value = before[position : position + 36].partition("\n")[0]
+            yield f"{kind}: {lead + value!r}" + ("" if lead else f" in {name}")
 
 
 def main() -> None:
-    suffixes = (".json", ".jsonl", ".txt", ".py")
-    paths = [path for folder in sys.argv[1:] for path in Path(folder).rglob("*") if path.suffix in suffixes]
-    scrubber = Scrubber(redact=True, media=Media())
+    found = (path for folder in sys.argv[1:] for path in Path(folder).rglob("*"))
+    paths = [path for path in found if path.suffix in SUFFIXES and path.is_file()]
+    scrubber = Scrubber()
     values = (value for path in paths for value in values_in(path))
     distinct = {found for value in values for found in redactions(value, scrubber.value(value))}
     print(*sorted(distinct), sep="\n")

@@ -7,6 +7,7 @@ from eatif.runs.origin_writing import keep_log
 from eatif.runs.run_trajectory import stand_in
 from tests import opencode_stores as store
 from tests.ale.runs import PNG, RUN, SESSION, STREAM, check_run, read
+from tests.redaction.values import TOKEN
 from tests.support import write_lines
 
 
@@ -71,3 +72,11 @@ def test_one_conversation_of_a_database_is_packed_without_the_others(cli, tmp_pa
     assert (again.trajectory.final_metrics, again.findings) == (original.trajectory.final_metrics, [])
     assert again.trajectory.subagent_trajectories[0].steps[0].message == "Help"
     assert cli("pack", SESSION, "--task", "t", "--out", "runs", "--session", "ses_a").status == 2
+
+
+def test_a_credential_in_the_unedited_log_is_reported_even_outside_the_conversation(cli, tmp_path):
+    log = tmp_path / "stream.jsonl"
+    log.write_text(STREAM.read_text().replace("{", f'{{"unread": "{TOKEN}", ', 1))
+    outcome = cli("pack", log, "--task", "t", "--out", "runs")
+    assert "origin_log/ is unedited, and holds credentials (1 github_token)" in outcome.err
+    assert TOKEN not in outcome.err

@@ -121,3 +121,12 @@ def test_a_rerun_mends_and_removes_the_files_of_subagents(log, tmp_path):
     assert len(eatif.convert_all(logs, logs).written) == 1
     eatif.convert_all(logs, logs, subagents=False)
     assert not list(logs.glob("*.subagent-*"))
+
+
+def test_another_run_at_the_same_path_leaves_the_earlier_outputs_whole(tmp_path):
+    logs = shutil.copytree(SAMPLES / "claude-code", tmp_path / "logs", ignore=shutil.ignore_patterns("stream*"))
+    (first,) = eatif.convert_all(logs, tmp_path / "out", subagent_files=True).written
+    shutil.rmtree(logs / "session")
+    shutil.copy(SAMPLES / "pi/session.jsonl", logs / "session.jsonl")
+    (second,) = eatif.convert_all(logs, tmp_path / "out", subagent_files=True).written
+    assert second.path != first.path and eatif.validate(first.path).findings == []

@@ -91,7 +91,7 @@ class Journal:
     def __init__(self, out: StrPath, settings: Settings, keeps_media: bool) -> None:
         if is_url(os.fspath(out)):
             raise UsageError(f"a journal needs a local file or folder, not {out}")
-        self._settings, self._keeps_media = settings, keeps_media
+        self._redactor, self._keeps_media = settings.redactor(), keeps_media
         self._redactions: dict[int, dict[str, int] | None] = {}
         try:
             self.path, self._file = _new_file(Path(out, os.urandom(6).hex()) if is_folder(out) else Path(out))
@@ -101,7 +101,7 @@ class Journal:
     def append(self, entry: Entry) -> None:
         media = Media(keep=self._keeps_media)
         so_far = replace(entry.added, redactions=self._redactions.get(entry.member))
-        added = redact_transcript(so_far, media, enabled=self._settings.redact)
+        added = redact_transcript(so_far, media, self._redactor)
         line = line_of(Entry(entry.member, added, entry.images | media.files, entry.parent))
         try:
             if (written := self._file.write(line)) < len(line):  # a stub must not stay for the next line to join

@@ -49,8 +49,23 @@ def add_content_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-reasoning", dest="reasoning", action="store_false", help="leave reasoning out")
     parser.add_argument("--no-tool-output", dest="tool_output", action="store_false", help="leave tool output out")
     parser.add_argument("--no-subagents", dest="subagents", action="store_false", help="leave subagents out")
-    parser.add_argument("--no-redact", dest="redact", action="store_false", help="keep credentials")
+    add_redaction_options(parser)
     add_prices_option(parser)
+
+
+def add_redaction_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-redact", dest="redact", action="store_false", help="keep credentials")
+    parser.add_argument(
+        "--anonymize", action="store_true", help="replace user and host names, e-mail addresses and Git identities"
+    )
+    parser.add_argument(
+        "--redact-pattern",
+        dest="redact_patterns",
+        metavar="REGEX",
+        action="append",
+        default=[],
+        help="also redact what this matches; may be repeated",
+    )
 
 
 def add_prices_option(parser: argparse.ArgumentParser) -> None:

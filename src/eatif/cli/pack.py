@@ -2,7 +2,12 @@ import argparse
 import os
 
 from eatif.base.json_in import read_document
-from eatif.cli.conversion_options import add_harness_option, add_prices_option, add_session_option
+from eatif.cli.conversion_options import (
+    add_harness_option,
+    add_prices_option,
+    add_redaction_options,
+    add_session_option,
+)
 from eatif.cli.terminal import emit, say
 from eatif.runs.pack import STATUSES, pack
 
@@ -29,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_harness_option(parser)
     add_session_option(parser)
-    add("--no-redact", dest="redact", action="store_false", help="keep credentials outside origin_log/ too")
+    add_redaction_options(parser)
     add_prices_option(parser)
 
 

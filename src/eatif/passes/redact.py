@@ -1,30 +1,40 @@
 """The one redaction. It runs straight after reading, since a title that is cut later would keep half of a key."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from eatif.base.findings import Finding
 from eatif.export.summary import redaction_summary
 from eatif.model.extensions import extension_data
-from eatif.model.media import Media
+from eatif.model.media import FOLDER, Media, media_sources
 from eatif.model.transcript import Transcript, without_token_ids
 from eatif.model.walk import walk
-from eatif.redaction.scrub import Scrubber
+from eatif.redaction.redactor import Redactor
 from eatif_generated.atif import Trajectory
 
 
-def redact_transcript(transcript: Transcript, media: Media, *, enabled: bool = True) -> Transcript:
-    """A copy without credentials, if `enabled`. Inline media becomes attachments either way."""
+class Redacted(NamedTuple):
+    trajectory: Trajectory
+    counts: list[Counter[str]] | None
+    """How many of each kind each member had, in the order of `walk`. None if credentials were not looked for."""
+    findings: list[Finding]
+
+
+def redact_transcript(transcript: Transcript, media: Media, redactor: Redactor) -> Transcript:
+    """A copy without what the redactor takes out. Inline media becomes attachments, whatever that is."""
 
     def redacted(member: Transcript) -> Transcript:
-        scrubber = Scrubber(redact=enabled, media=media)
+        scrubber = redactor.scrubber(media)
         facts = scrubber.value(replace(member, messages=[], subagents=[]))
         messages = scrubber.each(member.messages)
         found = scrubber.counts + Counter(member.redactions)  # a journal was redacted as it was written
-        counts = dict(found) if enabled or found else None
+        counts = dict(found) if redactor.credentials or found else None
         copy = replace(facts, messages=messages, subagents=member.subagents, redactions=counts)
         return without_token_ids(copy) if found else copy
 
+    redactor.learn(transcript)
     family = [redacted(transcript)]
     for member in family:  # grows as it goes
         member.subagents = list(map(redacted, member.subagents))
@@ -32,17 +42,48 @@ def redact_transcript(transcript: Transcript, media: Media, *, enabled: bool = T
     return family[0]
 
 
-def redact_trajectory(trajectory: Trajectory) -> tuple[Trajectory, list[Counter[str]]]:
-    """A copy without credentials, and how many of each kind each member had, in the order of `walk`."""
-    scrubber = Scrubber()
-    facts = scrubber.value(replace(trajectory, steps=[], subagent_trajectories=None))
-    redacted = replace(facts, steps=scrubber.each(trajectory.steps))
-    counts = [scrubber.counts]
-    if trajectory.subagent_trajectories is not None:
-        children = list(map(redact_trajectory, trajectory.subagent_trajectories))
-        redacted.subagent_trajectories = [child for child, _ in children]
-        counts += (found for _, below in children for found in below)
-    return redacted, counts
+def redact_trajectory(trajectory: Trajectory, redactor: Redactor, files: dict[str, bytes]) -> Redacted:
+    """A copy without what the redactor takes out. `files` is its media, which gains any that needs another name."""
+    if not (redactor.credentials or redactor.is_extended):
+        return Redacted(trajectory, None, [])
+    redactor.learn(trajectory)
+    counts: list[Counter[str]] = []
+    result, dropped = _redacted_family(trajectory, redactor, counts, is_in_context=False)
+    if files and any(counts):
+        _rename_media(trajectory, result, files)
+    message = f"{dropped:,} lists of token ids are left out, because they would spell a redacted text"
+    findings = [Finding(code="token-ids-dropped", severity="warning", message=message)] if dropped else []
+    return Redacted(result, counts if redactor.credentials else None, findings)
+
+
+def _redacted_family(
+    member: Trajectory, redactor: Redactor, counts: list[Counter[str]], *, is_in_context: bool
+) -> tuple[Trajectory, int]:
+    """With the number of lists of token ids that went. `is_in_context` says that a parent had something redacted."""
+    scrubber, dropped = redactor.scrubber(), 0
+    counts.append(scrubber.counts)
+    facts = scrubber.value(replace(member, steps=[], subagent_trajectories=None))
+    copy = replace(facts, steps=scrubber.each(member.steps))
+    if is_affected := is_in_context or bool(scrubber.counts):
+        from eatif.passes.token_ids import drop_token_ids
+
+        dropped = drop_token_ids(member, copy, is_in_context=is_in_context or facts.agent != member.agent)
+    if (subagents := member.subagent_trajectories) is not None:
+        children = [_redacted_family(child, redactor, counts, is_in_context=is_affected) for child in subagents]
+        copy.subagent_trajectories = [child for child, _ in children]
+        dropped += sum(count for _, count in children)
+    return copy, dropped
+
+
+def _rename_media(original: Trajectory, redacted: Trajectory, files: dict[str, bytes]) -> None:
+    """A file whose name was redacted is named by its hash, so that the reference to it holds."""
+    import hashlib
+
+    for before, after in zip(media_sources(original), media_sources(redacted), strict=True):
+        if after.path != before.path and before.path in files:
+            data = files[before.path]
+            after.path = f"{FOLDER}/{hashlib.sha256(data).hexdigest()}.{after.media_type.partition('/')[2]}"
+            files[after.path] = data
 
 
 def record_redactions(trajectory: Trajectory, counts: list[Counter[str]] | None, derived: list[bool]) -> None:

@@ -117,7 +117,7 @@ def write_each(
             for ref, made in found.run(work, choose=stale):
                 folder.publish([*made.media, *made.outputs])
                 made.outputs |= folder.published(made.outputs)
-                folder.remove(name for name in state.earlier_outputs(ref)[:-1] if name not in made.outputs)
+                folder.remove(state.outdated(ref, made))
                 state.record(ref, made)
                 done.append(ref)
                 batch.written.append(Output(ref.name, folder.shown(next(reversed(made.outputs)))))
@@ -153,7 +153,7 @@ def write_joined(
 def _settings_text(writer: Writer, strict: bool, options: ConvertOptions) -> str:
     """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
     settings = settings_of(options)
-    switches = (*astuple(settings.kept), settings.redact, options.get("media", False) or writer.keeps_images, strict)
+    switches = (*astuple(settings.kept), settings.redaction, options.get("media", False) or writer.keeps_images, strict)
     switches += (options.get("subagent_files", False),)
     return repr((__version__, settings.pricer.version, switches, options.get("harness"), options.get("session_id")))
 

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
+from msgspec.structs import replace
+
 from eatif.base import limits
 from eatif.base.errors import InputError, UsageError
 from eatif.base.gc_pause import gc_paused
@@ -19,6 +21,7 @@ from eatif.pipeline.options import ConvertOptions, settings_of
 from eatif.pipeline.output import Conversion, output_name, run_mark
 from eatif.pipeline.subagent_files import NONE_EMBEDDED, WITHIN_LIMITS
 from eatif.readers.kit.reading import Reading
+from eatif.redaction.redactor import Redactor
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
@@ -56,21 +59,35 @@ def convert_found(ref: Ref, found: Discovery, writer: Writer, options: ConvertOp
     return conversion
 
 
-def convert_ref(ref: Ref, writer: Writer, options: ConvertOptions, *, reads_linked: bool = True) -> Conversion[Any]:
+def convert_ref(
+    ref: Ref, writer: Writer, options: ConvertOptions, *, reads_linked: bool = True, redactor: Redactor | None = None
+) -> Conversion[Any]:
     """Its name and its messages do not show the path of a temporary copy."""
     keep = options.get("media", False) or writer.keeps_images or source_named(ref.source).keeps_images
     media = Media(keep=keep, collect=writer.embeds_images, reads_linked=reads_linked)
     reading = Reading(media, ref.session_id or options.get("session_id"))
+    settings = settings_of(options)
+    redactor = redactor or settings.redactor()
+    redactor.learn([ref.name, ref.real])
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
-            run = run_mark(held[0]) if isinstance(held[0], Transcript) else None
+            session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
             # A trajectory that is given keeps the shape that it has.
             embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) else None
-            trajectory = export(held.pop(), settings_of(options), extended=writer.extended, media=media, name=ref.path)
-            session_id = None if run is None else trajectory.session_id  # as it is after redaction
-            name, findings = output_name(ref, session_id, run or ""), ref.renamed(reading.findings)
-            document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), findings, ref.path))
+            findings = reading.findings
+            trajectory = export(
+                held.pop(),
+                settings,
+                extended=writer.extended,
+                media=media,
+                name=ref.path,
+                redactor=redactor,
+                findings=findings,
+            )
+            name, findings = output_name(ref, *session, redactor.identifier), ref.renamed(findings)
+            shown = [replace(finding, path=redactor.value(finding.path)) for finding in findings]
+            document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), shown, ref.path))
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None
     embedding = NONE_EMBEDDED if options.get("subagent_files") else embedding

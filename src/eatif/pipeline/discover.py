@@ -157,7 +157,7 @@ class Discovery:
             self._refuse_nothing()
 
     def fail(self, ref: Ref, error: EatifError) -> None:
-        error.rename(ref.name_of)
+        ref.rename_error(error)
         if ref.line and error.line is None:
             error.line = ref.line.number
         self.errors.append(error)

@@ -1,6 +1,11 @@
 """From what was read to a valid trajectory: redact, export, leave out, validate."""
 
+from collections import Counter
+
+from msgspec.structs import replace
+
 from eatif.base.errors import LeftOutError, NoConversationError
+from eatif.base.findings import Finding
 from eatif.base.times import now
 from eatif.export.exporter import export_plan
 from eatif.export.plan import Plan, make_plan
@@ -13,22 +18,37 @@ from eatif.model.walk import walk
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
 from eatif.passes.sidechains import embed_sidechains, is_subagent
 from eatif.pipeline.options import Settings
+from eatif.redaction.redactor import Redactor
 from eatif.validation.check import require_valid
 from eatif_generated.atif import Trajectory
 
 
 def export(
-    content: Content, settings: Settings, *, extended: bool, media: Media | None = None, name: str = "the transcript"
+    content: Content,
+    settings: Settings,
+    *,
+    extended: bool,
+    media: Media | None = None,
+    name: str = "the transcript",
+    redactor: Redactor | None = None,
+    findings: list[Finding] | None = None,
 ) -> Trajectory:
     """EATIF if `extended`, else ATIF. It may change a trajectory that it is given. `name` is for messages."""
     if not settings.kept.subagents and (
         content.is_subagent if isinstance(content, Transcript) else is_subagent(content)
     ):
         raise LeftOutError("a subagent's conversation, which --no-subagents leaves out", name)
+    media, redactor = media or Media(), redactor or settings.redactor()
     if isinstance(content, Transcript):
-        content = _from_transcript(content, settings, extended, media or Media(), name)
+        content = redact_transcript(content, media, redactor)
+        content = _from_transcript(content, settings, extended, name)
     else:
-        content = _from_trajectory(content, settings, extended)
+        if not settings.kept.subagents:
+            embed_sidechains(content)
+        content, counts, found = redact_trajectory(content, redactor, media.files)
+        content = _from_trajectory(content, settings, extended, counts)
+        if findings is not None:
+            findings += (replace(finding, path=name) for finding in found)
     require_valid(content, name)  # by now the transcript is gone, and this can reuse its memory
     return content
 
@@ -43,8 +63,8 @@ def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajector
     return content
 
 
-def _from_transcript(transcript: Transcript, settings: Settings, extended: bool, media: Media, name: str) -> Trajectory:
-    plan = _planned(redact_transcript(transcript, media, enabled=settings.redact), settings.pricer, name)
+def _from_transcript(transcript: Transcript, settings: Settings, extended: bool, name: str) -> Trajectory:
+    plan = _planned(transcript, settings.pricer, name)
     trajectory = export_plan(plan, settings.pricer, extended=extended)
     if not settings.kept.is_everything:
         from eatif.passes.omit import omit, provenance_of_plan
@@ -60,13 +80,12 @@ def _planned(transcript: Transcript, pricer: Pricer, name: str) -> Plan:
     return plan
 
 
-def _from_trajectory(trajectory: Trajectory, settings: Settings, extended: bool) -> Trajectory:
+def _from_trajectory(
+    trajectory: Trajectory, settings: Settings, extended: bool, counts: list[Counter[str]] | None
+) -> Trajectory:
     from eatif.export.derive import derive
     from eatif.passes.omit import omit, provenance_of_trajectory
 
-    if not settings.kept.subagents:
-        embed_sidechains(trajectory)
-    trajectory, counts = redact_trajectory(trajectory) if settings.redact else (trajectory, None)
     provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None
     if extended:
         is_plain = [not is_extended(member) for member in walk(trajectory)]

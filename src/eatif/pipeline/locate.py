@@ -64,7 +64,19 @@ class Input(Struct, frozen=True, kw_only=True):
         return os.path.join(known, path[len(local) + 1 :]) if path != local else known
 
     def renamed(self, findings: Iterable[Finding]) -> list[Finding]:
-        return [finding.renamed(self.name_of) for finding in findings]
+        """As the user may see them: under the names that the user knows, and quoting no credential."""
+        if not (renamed := [finding.renamed(self.name_of) for finding in findings]):
+            return []
+        from eatif.redaction.messages import redact_findings
+
+        return redact_findings(renamed)
+
+    def rename_error(self, error: EatifError) -> None:
+        """The same for an error, in place."""
+        from eatif.redaction.messages import redact_error
+
+        error.rename(self.name_of)
+        redact_error(error)
 
     @contextmanager
     def naming_errors(self) -> Iterator[None]:
@@ -72,7 +84,7 @@ class Input(Struct, frozen=True, kw_only=True):
         try:
             yield
         except EatifError as error:
-            error.rename(self.name_of)
+            self.rename_error(error)
             raise
 
 

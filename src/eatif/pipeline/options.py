@@ -1,14 +1,20 @@
 """What a caller can ask of a conversion."""
 
 import os
-from typing import Any, TypedDict
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from eatif.base.files import StrPath
 from eatif.export.pricing import Pricer
 from eatif.model.kept import Kept
 from eatif.pipeline.workers import Parallel
+
+if TYPE_CHECKING:
+    from eatif.redaction.redactor import Redactor
 
 
 class ConvertOptions(TypedDict, total=False):
@@ -23,6 +29,10 @@ class ConvertOptions(TypedDict, total=False):
     subagents: bool
     redact: bool
     """These four are on by default."""
+    anonymize: bool | str
+    """Replace user and host names, e-mail addresses and Git identities. A string is the key of the placeholders."""
+    redact_patterns: Sequence[str | re.Pattern[str]]
+    """Regular expressions whose matches are redacted too."""
     media: bool
     """Refer to images by relative path, and write them beside the output."""
     subagent_files: bool
@@ -40,21 +50,45 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     kept: Kept = Kept()
     redact: bool = True
+    anonymize: str = ""
+    """The key of the placeholders, or empty."""
+    patterns: tuple[re.Pattern[str], ...] = ()
     pricer: Pricer = field(default_factory=Pricer)
+
+    def redactor(self) -> "Redactor":
+        """A new one, for one conversation."""
+        from eatif.redaction.redactor import Redactor
+
+        return Redactor(self.redact, self.anonymize, self.patterns)
+
+    @property
+    def redaction(self) -> object:
+        """Equal, also as text, for settings that redact alike."""
+        return self.redact, self.anonymize, [(pattern.pattern, pattern.flags) for pattern in self.patterns]
 
 
 def settings_of(options: ConvertOptions) -> Settings:
     if unknown := options.keys() - ConvertOptions.__optional_keys__:
         raise TypeError(f"convert() got an unexpected keyword argument {min(unknown)!r}")
     kept = Kept(**{name: bool(options.get(name, True)) for name in Kept.__struct_fields__})
-    return Settings(kept=kept, redact=options.get("redact", True), pricer=Pricer(options.get("prices")))
+    settings = Settings(kept=kept, redact=options.get("redact", True), pricer=Pricer(options.get("prices")))
+    anonymize, patterns = options.get("anonymize"), options.get("redact_patterns")
+    if not (anonymize or patterns):
+        return settings
+    from eatif.redaction.redactor import checked_patterns, key_of
+
+    return replace(
+        settings, anonymize=key_of(anonymize) if anonymize else "", patterns=checked_patterns(patterns or ())
+    )
 
 
 def split_options(options: BatchOptions) -> tuple[ConvertOptions, Parallel]:
     """A wrong option, or a bad file of prices, raises here once, and not for each input."""
     content: Any = {name: value for name, value in options.items() if name not in Parallel.__optional_keys__}
     parallel: Any = {name: value for name, value in options.items() if name in Parallel.__optional_keys__}
-    settings_of(content)
+    settings = settings_of(content)
+    if settings.anonymize:  # a worker on another machine would have another key
+        content["anonymize"] = settings.anonymize
     if content.get("prices"):
         content["prices"] = os.path.abspath(content["prices"])
     return content, parallel

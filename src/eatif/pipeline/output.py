@@ -153,14 +153,15 @@ def run_mark(transcript: Transcript) -> str:
     return f"-stream-{zlib.crc32(ascii(opening).encode()):08x}"
 
 
-def output_name(ref: Ref, session_id: str | None, run: str) -> tuple[str, str]:
+def output_name(ref: Ref, session_id: str | None, run: str, redacted: Callable[[str], str]) -> tuple[str, str]:
     """The conversation's id or the input's name, and a hash of the input's path where that might not be unique."""
+    session_id = session_id and redacted(session_id)
     is_unique = session_id and not ref.line and re.fullmatch(r"[A-Za-z0-9][\w.-]{15,120}", session_id, re.ASCII)
     if session_id and is_unique and not run:
         return session_id, ""
     import hashlib
 
-    file_name = os.path.basename(ref.name.rstrip("/") if ref.origin else ref.path)
+    file_name = redacted(os.path.basename(ref.name.rstrip("/") if ref.origin else ref.path))
     words = re.sub(r"[^A-Za-z0-9_-]+", "-", session_id or file_name.partition(".")[0])[:60].strip("-") or "trajectory"
     words = (session_id if session_id and is_unique else words) + run
     digest = hashlib.sha256(os.fsencode(ref.real) + (session_id or "").encode()).hexdigest()

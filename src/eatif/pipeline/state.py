@@ -65,10 +65,17 @@ class State:
         if time.monotonic() - self._unsaved_since > _SECONDS_BETWEEN_SAVES:
             self.save()
 
-    def earlier_outputs(self, ref: Ref) -> list[str]:
-        """Those that are still as they were written."""
+    def outdated(self, ref: Ref, new: Made) -> list[str]:
+        """The earlier outputs that the new ones stand for, if they are still as they were written.
+
+        Outputs of another name, made from a file that has changed since, may be all that is left of another run.
+        """
         made = self._known.conversions.get(self._key(ref))
-        return [name for name, stamp in made.outputs.items() if self._out.stamp(name) == stamp] if made else []
+        if made is None or not (made.footprint == new.footprint or next(reversed(made.outputs)) in new.outputs):
+            return []
+        return [
+            name for name, stamp in made.outputs.items() if name not in new.outputs and self._out.stamp(name) == stamp
+        ]
 
     def current_batch(self, urls: str, listing: str) -> tuple[list[tuple[str, str]], Coverage] | None:
         """Each input with the name of its output, if the stores list the same as when all those were made."""

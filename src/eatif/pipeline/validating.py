@@ -161,7 +161,7 @@ def _check_file(file: _File, policy: Policy) -> Verdict:
         report, is_atif = check(documents_in(file.path), policy)
     # What parses as ATIF needs no detection.
     found = report if report and is_atif else _check_detected(file, policy, report)
-    if isinstance(found, Report) and file.path != file.name:
+    if isinstance(found, Report) and (found.findings or file.path != file.name):
         return replace(found, path=file.name, findings=file.renamed(found.findings))
     return found
 

@@ -1,8 +1,9 @@
 """An ALE run directory for a log that is already finished."""
 
 import os
+import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -20,6 +21,7 @@ from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.locate import AnyInput
 from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
+from eatif.redaction.redactor import Redactor
 from eatif.runs.run_writer import RunWriter, checked_score
 from eatif_generated import atif
 
@@ -35,6 +37,14 @@ class _FinishedRun(RunWriter):
     """Its times are the log's, and not those of packing it."""
 
     times: tuple[datetime, datetime]
+
+    def __init__(self, redactor: Redactor, root: StrPath, **options: Any) -> None:
+        self._redactor = redactor
+        super().__init__(root, **options)
+
+    def _new_redactor(self, *options: Any) -> Redactor:
+        """The one that knows the names in the log."""
+        return self._redactor
 
     def _start_time(self) -> datetime:
         return self.times[0]
@@ -65,6 +75,8 @@ def pack(
     harness: str | None = None,
     session_id: str | None = None,
     redact: bool = True,
+    anonymize: bool | str = False,
+    redact_patterns: Sequence[str | re.Pattern[str]] = (),
     prices: StrPath | None = None,
 ) -> Packed:
     """Write a run directory under `out`. The agent and the model are the log's, unless they are given.
@@ -76,12 +88,14 @@ def pack(
     if output is not None and not os.path.isdir(output):
         raise InputError("is not a folder", output)
     score = None if score is None else checked_score(score)
-    options = ConvertOptions(harness=harness, session_id=session_id, redact=redact, prices=prices, media=True)
+    options = ConvertOptions(harness=harness, session_id=session_id, prices=prices, media=True)
+    redactor = Redactor(redact, anonymize, redact_patterns)
     with one_conversation(log, options) as (ref, _):
         if session_id and (ref.is_named or ref.line or ref.session_id) and not ref.log().is_database:
             raise UsageError("is no database, so one of its conversations cannot be packed alone", ref.name)
-        conversion = convert_ref(ref, WRITERS["eatif"], options)
+        conversion = convert_ref(ref, WRITERS["eatif"], options, redactor=redactor)
         run = _FinishedRun(
+            redactor,
             out,
             agent=agent or conversion.trajectory.agent.name,
             task=task,
@@ -93,7 +107,6 @@ def pack(
             output=output,
             output_path=output_path,
             storage_options=storage_options,
-            redact=redact,
         )
         run.times = _times(conversion)
         with _whole_or_absent(run), run:

@@ -10,6 +10,7 @@ from eatif.formats.ale.episode import Episode
 from eatif.formats.ale.writing import to_ale
 from eatif.model.dumping import json_chunks
 from eatif.passes.redact import redact_trajectory
+from eatif.redaction.redactor import Redactor
 from eatif_generated import ale, atif
 
 
@@ -21,7 +22,12 @@ def stand_in(agent_name: str, reason: str, message: str) -> atif.Trajectory:
 
 
 def write_trajectory(
-    run: Path, source: atif.Trajectory, images: dict[str, bytes], episode: Episode, model: str | None, redact: bool
+    run: Path,
+    source: atif.Trajectory,
+    images: dict[str, bytes],
+    episode: Episode,
+    model: str | None,
+    redactor: Redactor,
 ) -> tuple[ale.Trajectory, int]:
     """Returns it, and the number of screenshots. They come first, so that it never names a missing one."""
     if model:
@@ -30,8 +36,8 @@ def write_trajectory(
             for step in source.steps
         ]
         source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
-    if redact:  # the caller may have converted it without
-        source, _ = redact_trajectory(source)
+    images = dict(images)
+    source = redact_trajectory(source, redactor, images).trajectory  # the caller may have converted it without
     trajectory, screenshots = to_ale(source, images, run=episode)
     for name, data in screenshots.items():
         write_file(run / name, [data], durable=True)

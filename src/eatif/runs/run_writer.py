@@ -1,9 +1,10 @@
 """Writes an ALE run directory while an agent runs."""
 
 import math
+import re
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, Self, SupportsFloat
@@ -18,11 +19,16 @@ from eatif.formats.ale import directory
 from eatif.formats.ale.clock import ale_time, milliseconds, present
 from eatif.formats.ale.episode import Episode
 from eatif.formats.ale.origin_log import find_log
+from eatif.formats.writers import WRITERS
 from eatif.model.dumping import dump, json_chunks, to_data
-from eatif.pipeline.conversion import convert
+from eatif.pipeline.choose import one_conversation
+from eatif.pipeline.conversion import convert_ref
+from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
+from eatif.redaction.redactor import Redactor
 from eatif.runs import failures
 from eatif.runs.event_log import EventLog, sync_folder
+from eatif.runs.origin_privacy import what_stays_private
 from eatif.runs.origin_writing import keep_log, work_folder
 from eatif.runs.output_files import OutputCollector
 from eatif.runs.run_trajectory import stand_in, write_trajectory
@@ -57,6 +63,8 @@ class RunWriter:
         output_path: str | None = "local",
         storage_options: dict[str, Any] | None = None,
         redact: bool = True,
+        anonymize: bool | str = False,
+        redact_patterns: Sequence[str | re.Pattern[str]] = (),
     ) -> None:
         self.log = log
         """The harness's log, its conversion, or a trajectory. By default, the log that is found in `origin_log`."""
@@ -65,12 +73,15 @@ class RunWriter:
         self.findings: list[Finding] = []
         """At the end: what was damaged in the log, and what could not be collected."""
         self._root = Path(root).absolute()
+        self._redactor = redactor = self._new_redactor(redact, anonymize, redact_patterns)
+        redactor.learn([str(self._root), as_data([instruction, config], Redactor(credentials=False))])
+        agent, model, task = redactor.value(agent), redactor.value(model), redactor.value(task)
         self._folders = directory.folders_above(agent, model, task, variant)
         self._collector = OutputCollector(output_path, storage_options)
-        self._harness, self._instruction, self._redact = harness, as_data(instruction, redact), redact
+        self._harness, self._instruction = harness, as_data(instruction, redactor)
         self._task, self._variant = directory.task_path(task), variant
         self._agent = ale_run.RunAgent(
-            id=agent, model=model, executor="local", config_repr=as_data(config or {}, redact)
+            id=agent, model=model, executor="local", config_repr=as_data(config or {}, redactor)
         )
         self._verdict = EvalResult(eval_status="not_executed", score=None, eval_duration_s=None, error=None)
         self._agent_ending: ale_run.Termination | None = None
@@ -103,7 +114,7 @@ class RunWriter:
         """Append to events.jsonl. The line is on disk when this returns. Any thread may call it."""
         if self._events is None:
             raise UsageError("a run takes events only inside its `with` block")
-        self._events.append(str(type), as_data(data, self._redact))
+        self._events.append(str(type), as_data(data, self._redactor))
 
     def agent_finished(
         self, status: Literal["completed", "timeout", "failed"] = "completed", error: str | None = None
@@ -148,6 +159,9 @@ class RunWriter:
         finally:
             self._write_summary(trajectory)
 
+    def _new_redactor(self, *options: Any) -> Redactor:
+        return Redactor(*options)
+
     def _start_time(self) -> datetime:
         return present()
 
@@ -180,7 +194,7 @@ class RunWriter:
             return stand_in(name, "no_transcript", self._warn("ale-no-log", message)), {}
         try:
             if not isinstance(log, Conversion):
-                log = convert(path, harness=self._harness, redact=self._redact, media=True)
+                log = self._converted(path)
             source, images, inputs = log.trajectory, log.media, log.inputs
             self.findings += log.findings
         except EatifError as error:
@@ -192,7 +206,14 @@ class RunWriter:
             self.event("origin_log_gather_failed", report={"transport": "local", "files": 0, "error": message})
         else:
             self.event("origin_log_gather_done", **report)
+            if warning := what_stays_private(self.folder / directory.ORIGIN_LOG, self._redactor):
+                self._warn("ale-private-origin-log", warning)
         return source, images
+
+    def _converted(self, path: Path) -> Conversion[atif.Trajectory]:
+        options = ConvertOptions(harness=self._harness, media=True)
+        with one_conversation(path, options) as (ref, _):
+            return convert_ref(ref, WRITERS["eatif"], options, redactor=self._redactor)
 
     def _log_to_read(self) -> Path | Conversion[atif.Trajectory] | None:
         if isinstance(self.log, atif.Trajectory):
@@ -215,7 +236,7 @@ class RunWriter:
     @gc_paused
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
         episode = self._episode()
-        trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redact)
+        trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redactor)
         if count:
             self.event("screenshots_persisted", count=count)
         return trajectory
@@ -226,7 +247,7 @@ class RunWriter:
             episode_id=uuid.uuid4().hex,
             task_path=self._task,
             variant_index=self._variant,
-            instruction=self._instruction,
+            instruction=self._redactor.value(self._instruction),  # the log may have told of more names
             reward=self._verdict.score,
             status=(self._agent_ending or self._ending()).reason,
             started_at=ale_time(self._started),
@@ -259,13 +280,16 @@ class RunWriter:
             usage=msgspec.convert(totals, ale_run.RunUsage | None, from_attributes=True),
         )
         for name, document in ((directory.EVAL_RESULT, self._verdict), (directory.RUN, run)):
-            write_file(self.folder / name, json_chunks(as_data(to_data(document), self._redact)), durable=True)
+            data = as_data(to_data(document), self._redactor)
+            if document is run:  # these must agree with the folder and the events
+                data |= {"run_id": self.run_id, "task": to_data(run.task)}
+            write_file(self.folder / name, json_chunks(data), durable=True)
         sync_folder(self.folder)
         self.event("run_completed", status=run.status, score=run.score, total_duration_s=run.timings.duration_s)
         self._events = None
 
     def _warn(self, code: str, message: str) -> str:
-        message = str(as_data(message, self._redact))
+        message = str(as_data(message, self._redactor))
         self.findings.append(Finding(code=code, severity="warning", message=message, path=str(self.folder)))
         return message
 

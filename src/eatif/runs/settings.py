@@ -5,16 +5,16 @@ import re
 from typing import Any
 
 from eatif.model.media import Media
-from eatif.redaction.scrub import Scrubber
+from eatif.redaction.redactor import Redactor
 
 _SECRET_SETTING = re.compile("(api.?key|secret|secret.?(access.?)?key|password|token)$", re.IGNORECASE)
 
 
-def as_data(value: Any, redact: bool) -> Any:
+def as_data(value: Any, redactor: Redactor) -> Any:
     """What JSON cannot hold, such as a path or NaN, becomes text."""
     text = json.dumps(value, ensure_ascii=False, default=_attributes_or_text).encode(errors="replace")
-    data = json.loads(text, parse_constant=str, object_hook=_masked if redact else None)
-    return Scrubber(redact=redact, media=Media()).value(data)
+    data = json.loads(text, parse_constant=str, object_hook=_masked if redactor.credentials else None)
+    return redactor.value(data, Media())
 
 
 def _attributes_or_text(value: object) -> object:

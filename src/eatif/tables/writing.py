@@ -19,7 +19,7 @@ from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.destination import destination
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.locate import Inputs, input_at
-from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
+from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
 from eatif.tables.parquet import FILES, Piece, pieces_of, write_pieces
 from eatif.tables.rows import rows_of
 
@@ -59,9 +59,11 @@ def write_tables(paths: Inputs, out: StrPath, *, force: bool = False, **options:
 
 def _tabulate(ref: Ref, scratch: str, options: ConvertOptions) -> Worked[list[Piece] | str]:
     """The rows, or for a large input a file that holds them, so that results which wait their turn cost no memory."""
-    conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False)
-    key = f"{ref.mark}:{ref.part}" if ref.part else ref.mark  # no other has it, and the next run gives it again
-    pieces, findings = pieces_of(rows_of(conversion.trajectory, key, ref.name), ref.path), conversion.findings
+    redactor = settings_of(options).redactor()
+    conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False, redactor=redactor)
+    name, part = redactor.identifier(ref.name), ref.part and redactor.identifier(ref.part)
+    key = f"{ref.mark}:{part}" if part else ref.mark  # no other has it, and the next run gives it again
+    pieces, findings = pieces_of(rows_of(conversion.trajectory, key, name), ref.path), conversion.findings
     if ref.weight <= _LARGEST_IN_MEMORY:
         return list(pieces), findings
     path = os.path.join(scratch, os.urandom(8).hex())

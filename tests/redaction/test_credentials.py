@@ -10,8 +10,9 @@ from eatif.model.media import Media
 from eatif.model.transcript import Prompt, Record, Response, ToolCall, ToolResult, Transcript
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
+from eatif.redaction.rules import rules
 from eatif.redaction.scrub import Scrubber
-from eatif.redaction.secrets import rules
+from eatif.redaction.spans import joined
 
 RANDOM = "q7Zp2LxV9bKd4TnR8wYc1HsF6gJm3EaU5oXi0NvB"
 KEY_LINE = base64.b64encode(bytes(range(48))).decode()
@@ -188,7 +189,6 @@ PIECES += [":", "é", "hunter22", "crumpets", RANDOM, "sk-", "Bearer ", "Authori
 @settings(max_examples=2000)
 @given(st.lists(st.sampled_from(PIECES), min_size=3, max_size=9).map("".join))
 def test_the_fast_search_hides_nothing_from_the_rules(text):
-    expected = text
-    for rule in rules().values():
-        expected = rule.redact(expected, "[REDACTED:{}]".format)
-    assert scrubbed(text) == expected
+    scrubber = Scrubber()
+    scrubber.value(text)
+    assert scrubber.counts.total() == len(joined(span for rule in rules().values() for span in rule.find(text)))

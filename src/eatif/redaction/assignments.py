@@ -1,0 +1,254 @@
+"""A value that is given to a secret's name, in a configuration file, a command or source code.
+
+The line around the name tells where a value without quotes ends, and whether it could be code.
+"""
+
+import functools
+import re
+from collections.abc import Iterator
+
+from eatif.redaction.names import is_secret, strength_of
+from eatif.redaction.spans import Rule, Span, casings, matches
+from eatif.redaction.values import is_expression, is_generated, is_name, is_placeholder, mentions_secret
+
+KIND = "assigned_secret"
+QUOTED = r"""(?P<quote>\\{0,3}+["'`])(?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)(?P=quote)"""
+
+_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"
+_BREAK = r"(?:\r?\n|(?:\\{1,2}r)?\\{1,2}n)"
+_NUMBER = r"(?:[^\s:=]{1,120}?[:-](?=\d))?[ \t]*+\d++(?:\t|\\{1,2}t|→|[:|-] ?| )"
+_MARGIN = rf"(?:{_NUMBER}|[\w./-]*[./][\w./-]*+:)?(?:[+<>-]|#+ ?)?"
+"""What cat -n, grep, diff and a comment put before a line."""
+_SIGN = (
+    r"""(?P<close>\\{0,3}+["']\]?)?(?:: ?(?:str(?:ing)?|String|&str)(?= ?=))?"""
+    r"(?P<sign>[ \t]{0,40}+(?::=|=>|\?=|\|\||\?\?|:-|:(?!:)|=(?!=[ =]))[ \t]{0,40}+"
+    r"|, ?|>|\)? or |\) \?\? |(?:[ \t]|\\t)++)"
+)
+_PAIRED = (
+    r"""(?:\\{0,3}["'])?(?:</\w+>)?,?"""
+    rf"(?:{_BREAK}{_MARGIN})?(?:[ \t]|\\{{1,2}}t){{0,80}}+"
+    r"""(?:\\{0,3}["']|<|--)?(?:(?:[Pp]arameter)?[Vv]alue|body|default)(?:\\{0,3}["'])?(?: ?[:=>] ?| )"""
+)
+_BEFORE_STRING = r"""(?:[bruN@]|\w{0,20}Str\w{0,6}\()?(?:""(?="\w)|''(?='\w))?"""
+_AFTER_STRING = r"[,;)\]}]*+(?:\s|\Z|\\+[nr]\b|\\+n[A-Z_]{3})|\.[a-z]{4,}\("
+_NO_ASSIGNMENT = r"""[.,;()\[/`]|(?: ?[:=])? (?!or |value|str)\w{1,5},? | = (?:self|this)\."""
+"""What most often follows such a name, in prose and code. It spares a closer look."""
+_SETTERS = r"(?:\b(?:ENV|ARG|setx?|setenv|SetEnv|config)(?: -\S+)* |\b(?:login|machine|user) \S+ )\s*(?:/\S*:)?$"
+_READERS = r"""(?i)(?:env|define|get|set|put|property|default|fetch|header|add|option)\w*[(\[]\s*\\*["']$"""
+
+
+def _find(word: str, text: str) -> Iterator[Span]:
+    position, is_no_assignment = 0, re.compile(_NO_ASSIGNMENT).match
+    while (at := text.find(word, position)) >= 0:
+        end = _end_of(r"(?:[\w-]|\.(?=value|data)){0,40}+", text, at + len(word))
+        position = end
+        if is_no_assignment(text, end):
+            continue
+        before = text[max(0, at - 80) : at]
+        start = at - len(before) + len(before.rstrip(_NAME_CHARACTERS))
+        if text[start - 1 : start] == "\\":  # the n of an escaped line break
+            start += 5 if text.startswith("u00", start) else start < at
+        if strength_of(text[start:end]) or text[start - 1 : end + 1] in ("?key=", "&key="):
+            place = _Assignment(text, start, end)
+            yield from place.secrets()
+            # A harmless value may hold another assignment, but only a short one is read twice.
+            position = max(end, place.read_to - 256)
+
+
+def _end_of(pattern: str, text: str, start: int) -> int:
+    match = re.compile(pattern).match(text, start)
+    return match.end() if match else start
+
+
+class _Assignment:
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.text, self.end, self.read_to = text, end, end
+        self.name = text[start:end] if text[start:end] != "key" else "KEY"
+        self.before = text[max(0, start - 200) : start]
+        *earlier, self.line = re.split(r"(\n|\\{1,2}n)", self.before)
+        """`line` is what stands before the name."""
+        self.escapes = len(earlier[-1]) - 1 if earlier else 0
+        """How many backslashes its line break has, in a text that was printed as a string."""
+
+    def secrets(self) -> Iterator[Span]:
+        if self._starts_line_of_variables():
+            yield from self._variable(self.end + 1)
+        elif (start := _end_of(_PAIRED, self.text, self.end)) > self.end and self._is_pairs_name():
+            yield from self._quoted(start) or self._bare(start, self._stop())
+        elif match := re.compile(_SIGN).match(self.text, self.end):
+            yield from self._after(match["sign"], bool(match["close"]), match.end())
+
+    def _is_pairs_name(self) -> bool:
+        return bool(
+            re.search(r"""(?i)(?:name|key|set|variable|env|get)[\\"']*(?: ?[:=>(] ?| )[\\"']*(?:/\S*)?$""", self.line)
+        )
+
+    def _after(self, sign: str, is_closed: bool, start: int) -> list[Span]:
+        mark = sign.replace("\\t", "").strip()
+        if mark == ">":
+            is_element = self.line.endswith("<") or bool(re.search(r"<\w+:$", self.line))
+            start = _end_of(r"<!\[CDATA\[", self.text, start)
+            spans = self._bare(start, r"</|\]\]>|\n") if is_element else []
+            return spans if self.text.startswith(("</", "]]>"), self.read_to) else []
+        if mark == ",":
+            is_argument = self.name.startswith("--") or re.search(_READERS, self.line)
+            return self._quoted(start) if is_closed and is_argument else []
+        if mark == ":-":
+            return self._bare(start, r"[}\s]")
+        if mark == "":
+            return [] if is_closed else self._after_space(start)
+        if mark in (":", "="):
+            if mark == ":" and re.search(r"\? +\S*$|\barn:\S*$", self.line):  # a condition's branch, or an ARN
+                return []
+            return self._collection(start) or self._quoted(start) or self._unquoted(sign, is_closed, start)
+        return self._quoted(start)
+
+    def _starts_line_of_variables(self) -> bool:
+        is_variable = self.name.isupper() and re.compile(r"=\S").match(self.text, self.end)
+        return bool(is_variable and re.fullmatch(f"{_MARGIN}(?:export )?", self.line))
+
+    def _variable(self, start: int) -> list[Span]:
+        """As in .env, where a password may hold any character, and may happen to start with a quote."""
+        spans = self._collection(start) or self._quoted(start)
+        if spans and (self.escapes or re.compile(_AFTER_STRING).match(self.text, self.read_to)):
+            return spans
+        return spans + self._bare(start, self._stop())
+
+    def _after_space(self, start: int) -> list[Span]:
+        is_alone = re.fullmatch(rf"{_MARGIN}\s*", self.line) and (
+            "machine " in self.before or self.name in ("requirepass", "masterauth")
+        )
+        if self.name.startswith("-") or is_alone or re.search(_SETTERS, self.line):
+            is_prose = (
+                self.name.isalpha() and not is_alone and not re.search(r"machine |default |config |set ", self.before)
+            )
+            is_prose = is_prose or bool(re.search(r"(?i)\b(?:the|an?|and|or|use|with) $", self.line))
+            is_flag = re.compile(r"--?[a-z-]+(?![^\s=])|\[?[A-Z_]+\]?(?!\S)").match(self.text, start)
+            return [] if is_prose or is_flag else self._quoted(start) or self._bare(start, self._stop())
+        is_statement = re.search(r"(?i)\b(?:create|alter|with|set|encrypted|define)\b", self.line)
+        is_directive = re.fullmatch(rf"{_MARGIN}\s*", self.line) and self.text[start : start + 1] != "`"
+        return self._quoted(start) if is_statement or is_directive else []
+
+    def _quoted(self, start: int) -> list[Span]:
+        """With an empty span for a harmless string, so that it is not read again as a bare value."""
+        match = re.compile(_BEFORE_STRING + QUOTED).match(self.text, start)
+        if not match:
+            return []
+        self.read_to = match.end()
+        return [(*match.span("quoted"), KIND)] if is_secret(self.name, match["quoted"]) else [(start, start, KIND)]
+
+    def _collection(self, start: int) -> list[Span]:
+        """A list in brackets, or in YAML the lines beneath the name."""
+        spans: list[Span] = []
+        if re.compile(r"""\[(?:\s|\\n)*+\\*+["']""").match(self.text, start):
+            while found := self._quoted(_end_of(r"[\[,](?:\s|\\n)*+", self.text, start)):
+                spans += found
+                start = self.read_to
+            return spans
+        block = re.compile(rf"([|>][+-]?)?(?={_BREAK})").match(self.text, start)
+        if not block or not (margin := re.fullmatch(rf"{_MARGIN}([ -]*)", self.line)):
+            return []
+        below = rf"{_BREAK}{_MARGIN if margin.start(1) else ''}(?: {{{len(margin[1]) + 1},}}+(?:- )?| *+- )"
+        line = re.compile(rf"""{below}["']?((?:[^\s\\"']|\\(?!\\?[nr]))++)["']?(?={_BREAK}|"|\Z)""")
+        start = block.end()
+        while (match := line.match(self.text, start)) and not match[1].endswith(":"):
+            is_continued = block[1] and spans
+            if is_continued or (is_secret(self.name, match[1]) and (block[1] or not _reads_as_code(match[1]))):
+                spans.append((*match.span(1), KIND))
+            start = self.read_to = match.end()
+        return spans
+
+    def _unquoted(self, sign: str, is_closed: bool, start: int) -> list[Span]:
+        if sign == "=" and self.line.endswith(("?", "&", "&amp;", "\\u0026")):
+            return self._bare(start, r"""[\s&#"'`<>\\)]""")
+        if sign == "=" and re.search(r"=[^;]*; ?(?:\w+ )?$", self.line) and not self.name.isupper():
+            return self._bare(start, r"""[\s;"'\\]""", could_be_code=True)  # a connection string
+        setting = re.fullmatch(rf"{_MARGIN}( *+)(?:- |export |/\S*:)?", self.line)
+        is_command = (
+            self.name.isupper() or self.name.startswith("-") or re.search(r"\w=[^\s,]+ $|-[\w-]+[ =]$", self.line)
+        )
+        if sign == "=" and is_command:
+            return self._bare(start, self._stop())
+        if setting and not is_closed and (":" in sign or not setting[1] or "- " in self.line):
+            stop = self._bounds(start, self._stop())
+            if re.compile(rf""" *+(?:{_BREAK}|\Z|["']|(?<= )[#;])""").match(self.text, stop):
+                return self._judged(start, stop, could_be_code=True)
+        stop = self._bounds(start, r"""[\s"'`\\]|[,;)\]}]++(?![^\s"'\\])|,(?=\w+[=:])""")
+        value = self.text[start:stop]
+        is_literal = is_generated(value) or (re.search(r"[A-Za-z]", value) and re.search(r"\d", value))
+        return self._judged(start, stop, could_be_code=True) if is_literal and not is_name(value) else []
+
+    def _stop(self) -> str:
+        """What ends a shell's word here: a space, or the end of the string that the whole line stands in."""
+        if quote := next((mark for mark in "\"'`" if self.line.count(mark) % 2), None):
+            return rf"\s|(?<!\\)\\[nr]|\\*+{quote}(?![^\s,;:.)\]}}\\])"
+        if self.escapes:
+            return rf"""\s|(?<!\\)(?:\\{{{self.escapes}}}[nrt]|\\{{{self.escapes - 1}}}")"""
+        return r"\s|\\n(?=[A-Z_]{4,}=)"
+
+    def _bounds(self, start: int, stop: str) -> int:
+        match = re.compile(stop).search(self.text, start)
+        self.read_to = max(self.read_to, end := match.start() if match else len(self.text))
+        return end
+
+    def _bare(self, start: int, stop: str, *, could_be_code: bool = False) -> list[Span]:
+        return self._judged(start, self._bounds(start, stop), could_be_code=could_be_code)
+
+    def _judged(self, start: int, end: int, *, could_be_code: bool) -> list[Span]:
+        value = self.text[start:end]
+        if not is_secret(self.name, value) or is_placeholder(value.rstrip(",;)\\\"'`")):
+            return []
+        is_code = _reads_as_code(value) if could_be_code else _is_certainly_code(value)
+        return [] if is_code else [(start, end, KIND)]
+
+
+def _reads_as_code(value: str) -> bool:
+    return is_expression(value) or mentions_secret(value)
+
+
+def _is_certainly_code(value: str) -> bool:
+    """In a place where settings are the rule, as after a name in capitals."""
+    is_call = re.search(r"""[a-z]{3}(?:[(\[]\\?["'][\w.-]{3,}\\?["'][,)\]]|\(\w*\)[,;)]*$)""", value[:200])
+    return bool(is_call and is_expression(value)) or (
+        bool(re.search("[.,)]", value)) and mentions_secret(value.rstrip(",)"))
+    )
+
+
+def _kubernetes_data(text: str) -> Iterator[Span]:
+    """Every value of a Secret, whatever its name."""
+    for document in re.finditer(r"(?:(?!\n---|\n- apiVersion)[\s\S])++|\n", text):
+        if re.search(r"kind: Secret\s", document[0] + "\n"):
+            blocks = re.compile(r"(?m)^( *+)(?:data|stringData):((?:\r?\n\1 .*+)++)")
+            for block in blocks.finditer(text, *document.span()):
+                values = matches(r"""(?m)^ ++[\w.-]++: ["']?([^\s"']{6,}+)["']?\r?$""", text, KIND, *block.span(2))
+                yield from (span for span in values if not is_placeholder(text[span[0] : span[1]]))
+
+
+_GATE = (
+    r"""(?<![ "]Key)(?<![ "(](?:[Pp]ass|auth)(?= [^=]))"""
+    r"""(?:(?<!oken)s|S)?+(?:[_.-][\w-]{1,40}+|[A-Z\d][\w-]{0,40}+)?+(?!":\[?+[^"]| = (?:self|this)\.)(?:"""
+    r"""[\\"'\]]*+(?:: ?&?[sS]tr\w*)?(?: |\\t)*+[:=>?|]++(?: |\\t)*+(?:[\\"'`|>]|[\[bruN@][\\"']|[^ ]{6})"""
+    r"""|\\*+["'](?:\]?\)? (?:or|\?\?) |, ?(?:\\*+["']|default)|\})| or [\\"']|</"""
+    r"""|(?:\\*+["'])?,?(?:[ \\][^=]{0,140}?)?[Vv]alue[\\"']*+[:=]"""
+    # After a space, a plain word is prose, unless the name is a flag or a setting.
+    r"""|(?:(?<=-password|quirepass|asterauth)|(?<=PASSWORD)|(?! [A-Za-z][a-z]*+\W))(?: |\\t)++[^ `]{6})"""
+)
+_ENDINGS = " =:>\"'\\_"
+
+
+def _followed(word: str, characters: str) -> tuple[str, ...]:
+    return tuple(word + character for character in characters)
+
+
+def rules() -> dict[str, Rule]:
+    words = "password passwd passphrase secret credential creds key token"
+    needles: dict[str, tuple[str, ...]] = {trigger: () for word in words.split() for trigger in casings(word)}
+    needles |= dict.fromkeys(("pi_tokens", "piTokens", "ccess_tokens", "ccessTokens", "uth_tokens"), ())
+    # These are common words, or parts of them.
+    needles["key"] = tuple(lead + "key" for lead in "_-.?&eghirst")
+    needles["token"] = _followed("token", _ENDINGS + "<-.V123456789")
+    for word in (*casings("pass"), *casings("pwd"), *casings("auth"), "_pw", "_PW", "_pat", "_PAT"):
+        needles[word] = _followed(word, _ENDINGS)
+    table = {trigger: Rule(functools.partial(_find, trigger), _GATE, needles[trigger]) for trigger in needles}
+    netrc = Rule(functools.partial(_find, "password"), ".{1,200}?password")
+    return table | {"machine ": netrc, "kind: Secret": Rule(_kubernetes_data)}

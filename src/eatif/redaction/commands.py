@@ -1,0 +1,85 @@
+"""Credentials that a program takes by a short flag, by position or on its input, and those in SQL."""
+
+import functools
+import re
+from collections.abc import Iterator
+
+from eatif.redaction.assignments import KIND, QUOTED
+from eatif.redaction.spans import WORD_START, Rule, Span
+from eatif.redaction.values import is_placeholder
+from eatif.redaction.web import cookie_values
+
+_USER = r"""[^\s:%"']*+"""
+# A program, and what comes right before the secret among its arguments.
+_FLAGS = {
+    "curl": rf"""(?:-[a-zA-Z]{{0,4}}[uU] ?|--(?:proxy-)?user[ =])(?:\\?["'])?{_USER}:""",
+    "http": rf"""(?:-a|--auth)[ =](?:\\?["'])?{_USER}:""",
+    "smbclient": rf"""-U ?(?:\\?["'])?{_USER}%""",
+    "mysql": "-p",
+    "mariadb": "-p",
+    "mongo": "-p ?",
+    "login": "-p[ =]?",
+    "sshpass": r"(?<=sshpass )-p ?",
+    "twine": "-p ",
+    "redis-cli": "-a ",
+    "sqlcmd": "-P ?",
+    "mosquitto_": "-P ",
+    "ipmitool": "-P ",
+    "zip": "-P ",
+    "7z": "-p",
+    "ldap": "-w ",
+    "openssl": r"(?:-k |-pass(?:in|out|word)? pass:)",
+    "htpasswd": r"-\w*b\w* (?:-\S+ )*(?:\S*[./]\S* )?\S+ ",
+}
+_ARGUMENTS = r"(?:[^\n\\ ;]++|\\\r?\n|\\\\\\n|\\(?!n)|;(?! )| (?!&& |\|\|? ))*+"
+_WORD = rf"""(?:{QUOTED}|(?P<bare>(?:[^\s"'`\\]|["'`\\](?=[^\s,;)\]}}n"']))++))"""
+_READS_INPUT = r"(?:sudo )?(?:chpasswd|sudo -S|[^\n|]{0,200}?--(?:password-stdin|with-token))"
+
+
+def _arguments(program: str, flag: str, text: str) -> Iterator[Span]:
+    starts_word = re.compile(WORD_START + "|(?<=un)").match
+    for command in re.finditer(rf"{program}[a-z]{{0,8}}+ {_ARGUMENTS}", text):
+        if not starts_word(text, command.start()):
+            continue
+        for match in re.compile(rf"(?<=\s){flag}{_WORD}").finditer(text, *command.span()):
+            yield from _literal(match)
+        if program == "curl":
+            for match in re.compile(rf"(?<=\s)(?:-b|--cookie) {_WORD}").finditer(text, *command.span()):
+                yield from cookie_values(text, *match.span("quoted" if match["quote"] else "bare"))
+
+
+def _literal(match: re.Match[str]) -> Iterator[Span]:
+    group = "quoted" if match["quote"] else "bare"
+    value = match[group]
+    if len(value) >= 4 and not is_placeholder(value) and not re.fullmatch(r"(?i)--?[a-z-]+|pass(?:word)?", value):
+        yield *match.span(group), KIND
+
+
+def _piped(text: str) -> Iterator[Span]:
+    for match in re.finditer(rf"echo (?:-n )?{_WORD}(?= ?\| ?{_READS_INPUT})", text):
+        yield from _literal(match)
+
+
+def _identified(trigger: str, text: str) -> Iterator[Span]:
+    pattern = rf"{trigger} (?i:(?:WITH \w+ )?BY (?:PASSWORD )?)(?:{QUOTED}|(?P<bare>(?=\w*\d)\w++)(?=;))"
+    for match in re.finditer(pattern, text):
+        yield from _literal(match)
+
+
+def _login_pair(trigger: str, text: str) -> Iterator[Span]:
+    """As in auth=("baker", "crumpets") and HTTPBasicAuth("baker", "crumpets")."""
+    for match in re.finditer(rf"""{re.escape(trigger)}\\?["'][^"'\n]{{1,100}}+["'], ?{QUOTED}\)""", text):
+        yield from _literal(match)
+
+
+def rules() -> dict[str, Rule]:
+    table = {}
+    for program, flag in _FLAGS.items():
+        needles = ("http ", 'http"') if program == "http" else ()
+        gate = r'[a-z]{0,8}+[ "]' + ("" if program == "curl" else r'.{0,300}?(?<=[ "])-[\w-]')
+        table[program] = Rule(functools.partial(_arguments, program, flag), gate, needles)
+    table["echo "] = Rule(_piped, r"(?:[^| ]{1,4096}+ ?){1,4}+\| ?(?:sudo|chpasswd|[^|]{0,200}?--(?:password|with))")
+    table |= {
+        word: Rule(functools.partial(_identified, word), " (?i:BY|WITH) ") for word in ("IDENTIFIED", "identified")
+    }
+    return table | {word: Rule(functools.partial(_login_pair, word), r"[\\\"']") for word in ("auth=(", "BasicAuth(")}
