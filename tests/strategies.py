@@ -13,6 +13,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Sampling,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -60,6 +61,8 @@ def usages(draw, estimated=rarely):
     usage = Usage(output=output, reasoning=draw(st.none() | st.integers(0, output)), estimated=draw(estimated))
     if draw(rarely):
         usage.output_only = True
+        if draw(rarely):
+            usage.output, usage.reasoning, usage.cost_only, usage.cost_usd = 0, None, True, 0.375
         return usage
     usage.input, usage.cache_read, usage.cache_write = draw(counts), draw(counts), draw(counts)
     usage.cache_write_1h = draw(st.integers(0, usage.cache_write))
@@ -84,6 +87,8 @@ spends = st.lists(
     ),
     max_size=2,
 )
+extras = st.none() | st.builds(lambda text: {"team": text, "attempt": 2}, texts)
+samplings = st.none() | st.builds(Sampling, maybe([7, 8]), maybe([9]), maybe([-0.5]), extras)
 IMAGE = Attachment("plot.png", "image/png", 3, "ab" * 32, "images/plot.png")
 attachments = maybe(None, [IMAGE], [Attachment("notes.pdf", "application/pdf")])
 
@@ -100,11 +105,13 @@ def tool_calls(arguments):
         mcp_server=maybe(None, "almanac"),
         code_mode=rarely,
         started_at=times,
+        extra=extras,
     )
 
 
 def messages(arguments):
     common = {"timestamp": times, "uuid": maybe("u1", "u2"), "copied": rarely, "permission_mode": maybe("plan")}
+    common["extra"] = extras
     responses = st.builds(
         Response,
         texts,
@@ -120,6 +127,7 @@ def messages(arguments):
         effort=maybe("high"),
         scripted=rarely,
         helpers=st.none() | spends,
+        sampling=samplings,
         attachments=attachments,
         **common,
     )
@@ -179,6 +187,10 @@ def transcripts(arguments=plain_arguments | hostile_arguments, levels=2, *, is_r
         subagents=st.lists(transcripts(arguments, levels - 1, is_root=False), max_size=2) if levels else st.just([]),
         is_subagent=st.just(False) if is_root else flags,
         parent_call_id=st.none() | call_ids,
+        parent_call_repeat=st.sampled_from([0, 0, 0, 1]),
+        agent_extra=extras,
+        totals_extra=extras,
+        reference_extra=extras,
         agent_type=maybe("explorer"),
         sidechain=st.just(False) if is_root else flags,
     )

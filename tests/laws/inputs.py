@@ -37,7 +37,8 @@ def _as_ale(folder):
     return eatif.convert(write_document(folder / "from", document), format="ale").save(folder / "run.ale.json")
 
 
-STORED = list(map(_stored, [*sample_logs(), SAMPLES / "ale/run", SAMPLES / "ale/run/trajectory.json"]))
+JOURNAL = SAMPLES / "journal/run.journal.jsonl"
+STORED = list(map(_stored, [*sample_logs(), SAMPLES / "ale/run", SAMPLES / "ale/run/trajectory.json", JOURNAL]))
 CARELESS = [
     Sample("ale", "four-levels", _as_ale),
     _made("atif", "four-levels"),

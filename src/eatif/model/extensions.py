@@ -42,13 +42,18 @@ def extension(node: Host) -> msgspec.Struct | None:
     if data is None:
         return None
     if type(node) is atif.Trajectory and isinstance(data, dict):
-        data = _without_other_shapes(data)
-        data |= {key: _without_other_shapes(data[key]) for key in _SUMMARIES if isinstance(data.get(key), dict)}
+        data = in_written_shapes(data)
     try:
         # Not strict, since JSON Schema calls 1.0 an integer.
         return msgspec.convert(data, EXTENSION_TYPES[type(node)], strict=False)
     except msgspec.ValidationError as error:
         raise InvalidTrajectoryError(f"extra.eatif of a {type(node).__name__} is malformed: {error}") from None
+
+
+def in_written_shapes(summary: Json) -> Json:
+    """A trajectory's extension without those open fields that have another shape than eatif writes."""
+    within = {key: _without_other_shapes(summary[key]) for key in _SUMMARIES if isinstance(summary.get(key), dict)}
+    return _without_other_shapes(summary) | within
 
 
 def _without_other_shapes(fields: Json) -> Json:

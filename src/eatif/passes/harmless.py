@@ -6,14 +6,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
-from eatif.model.extensions import EXTENSION_TYPES, Host, extension_data, is_extended
-from eatif.model.transcript import MemoryFile
+from eatif.model.extensions import EXTENSION_TYPES, Host, extension_data, in_written_shapes, is_extended
 from eatif.model.tree import Json
 from eatif.model.walk import results_in
 from eatif_generated.atif import Trajectory
-from eatif_generated.eatif import Accounting
 from eatif_generated.totals import OffStepUsage, SubagentOf, UsageEntry
 
 Rule = Callable[[Any], Any]
@@ -24,6 +21,8 @@ _is_word = re.compile(r"[\w.:@/+-]{1,200}").fullmatch
 
 def keep_harmless(trajectory: Trajectory) -> None:
     """Change one trajectory in place, without its subagents."""
+    if trajectory.extra and is_extended(trajectory):
+        trajectory.extra["eatif"] = in_written_shapes(trajectory.extra["eatif"])
     _reduce_host(trajectory, _RUN_FACTS)
     trajectory.agent.extra = _reduced(trajectory.agent.extra)
     if totals := trajectory.final_metrics:
@@ -39,7 +38,6 @@ def keep_harmless(trajectory: Trajectory) -> None:
             _reduce_host(result, {})
             for reference in result.subagent_trajectory_ref or ():
                 _reduce_host(reference, {})
-    _reduce_open_fields(extension_data(trajectory))
 
 
 def _number(value: Any) -> Any:
@@ -90,15 +88,6 @@ def _reduce_host(node: Host, rules: Mapping[str, Rule]) -> None:
     node.extra = (_reduced(node.extra, rules) or {}) | extension or None
 
 
-def _reduce_open_fields(extension: Json) -> None:
-    """EATIF gives these no shape, so they stay in the shapes that eatif writes."""
-    _reduce_field(extension, "models", _shaped(list[_ModelUse]))
-    _reduce_field(extension, "memory", _memory)
-    _reduce_field(extension, "redaction", lambda value: _reduced(value, {"by_kind": _shaped(dict[str, int])}))
-    _reduce_field(extension.get("activity", {}), "files_touched", _shaped(list[str] | int))
-    _reduce_field(extension.get("accounting", {}), "recorded_session_totals", _recorded_totals)
-
-
 def _reduce_field(fields: Json, name: str, rule: Rule) -> None:
     if name in fields:
         fields[name] = rule(fields[name])
@@ -106,26 +95,10 @@ def _reduce_field(fields: Json, name: str, rule: Rule) -> None:
             del fields[name]
 
 
-def _memory(value: Any) -> Any:
-    return _reduced(value, dict.fromkeys(("loaded", "read", "written"), _shaped(list[_MemoryEntry])))
-
-
-def _recorded_totals(value: Any) -> Any:
-    return _reduced(value, dict.fromkeys(Accounting.__struct_fields__, _number), others=lambda _: None)
-
-
 def _words(*keys: str) -> dict[str, Rule]:
     return dict.fromkeys(keys, _word)
 
 
-class _ModelUse(Struct):
-    model: str
-    steps: int
-
-
-_MemoryEntry: Any = msgspec.defstruct(
-    "_MemoryEntry", [(name, str | None, None) for name in MemoryFile.__struct_fields__], omit_defaults=True
-)
 _EXTENSIONS = {host: _shaped(model) for host, model in EXTENSION_TYPES.items()}
 _RUN_FACTS = {
     **_words("episode_id", "run_id", "status", "started_at", "ended_at", "exit_status", "instance_id"),
