@@ -43,6 +43,9 @@ HARNESSES: Mapping[str, Harness] = _Table(
     "droid",
     "forgecode",
     "grok-cli",
+    "kimi-code",
+    "antigravity",
+    "kiro-cli",
     "hermes",
     "openhands",
 )

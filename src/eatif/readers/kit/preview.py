@@ -1,5 +1,6 @@
 """Shows a reader only the start and the end of a log, so that the listing needs no parsers of its own."""
 
+import functools
 import os
 import re
 from collections import Counter
@@ -48,11 +49,15 @@ class Preview(Reading):
         """Enough to tell a harness's forms apart, at a fraction of the cost of `Log.head`."""
         return [record for _, record, _ in islice(self.records(self.log.path, dict[str, Any]), 4)]
 
-    @property
+    @functools.cached_property
     def last_time(self) -> str | None:
+        """A store's `preview` sets it, if its harness keeps the time elsewhere."""
+        return self.last_match(_TIME)
+
+    def last_match(self, pattern: re.Pattern[bytes]) -> str | None:
         """None where the end cannot be reached without reading all, as in a compressed file."""
         for start in (-(2**11), 0):
-            if times := _TIME.findall(self._end[start:]):
+            if times := pattern.findall(self._end[start:]):
                 time: bytes = times[-1]
                 return time.decode()
         return None
