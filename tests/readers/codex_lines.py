@@ -68,8 +68,9 @@ def output(call_id, content):
     return item("function_call_output", call_id=call_id, output=content)
 
 
-def tokens(prompt, output=10, **more):
-    return {"input_tokens": prompt, "output_tokens": output} | more
+def tokens(prompt, output=None, **more):
+    """The output is a tenth of the prompt, so that totals add up."""
+    return {"input_tokens": prompt, "output_tokens": prompt // 10 if output is None else output} | more
 
 
 def count(last, total=None, **more):

@@ -10,7 +10,7 @@ from eatif.export.activity import Tally
 from eatif.export.annotate import context_entries
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
-from eatif.model.transcript import MemoryFile, Prompt, Record, ToolResult, Usage
+from eatif.model.transcript import MemoryFile, Prompt, Record, ToolResult, Transcript, Usage
 from eatif.model.usage import token_split, total, whole
 from eatif.version import __version__
 from eatif_generated import eatif
@@ -79,15 +79,16 @@ def redaction_summary(counts: Mapping[str, int] | None) -> Redaction:
 def own_accounting(parts: Sequence[tuple[Usage, int | None]]) -> eatif.Accounting:
     split: dict[str, Any] = token_split(total(usage for usage, _ in parts)) if parts else {}
     costs = [cost for _, cost in parts]
-    return eatif.Accounting(**split, cost_usd=usd(whole(costs)) if parts else None, unpriced_steps=costs.count(None))
+    cost = usd(whole(costs)) if parts else None
+    return eatif.Accounting(
+        **split, cost_usd=cost, cost_source=None if cost is None else "estimated", unpriced_steps=costs.count(None)
+    )
 
 
 def _accounting(plan: Plan, pricer: Pricer) -> eatif.Accounting:
     bills = [bill for bill in plan.bills if bill]
     measured = [(bill.usage, bill.cost) for bill in bills if not bill.usage.estimated]
     accounting = own_accounting(measured)
-    if accounting.cost_usd is not None and any(usage.cost_usd is None for usage, _ in measured):
-        accounting.cost_source = "estimated"
     accounting.pricing_version = pricer.version
     accounting.estimated_usage_steps = len(bills) - len(measured)
     if recorded := plan.transcript.recorded:
@@ -99,9 +100,10 @@ def _accounting(plan: Plan, pricer: Pricer) -> eatif.Accounting:
 def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
     transcript = plan.transcript
     prompts = [message for message in transcript.messages if isinstance(message, Prompt)]
+    is_subagent = parent is not None or transcript.is_subagent
     return eatif.Session(
-        title=transcript.title or title_from(prompts),
-        kind="subagent" if parent or transcript.is_subagent else "conversation",
+        title=transcript.title or title_from(prompts) or (_task_title(transcript) if is_subagent else None),
+        kind="subagent" if is_subagent else "sdk_job" if transcript.is_sdk_job else "conversation",
         started_at=plan.started_at,
         ended_at=plan.ended_at,
         parent_session_id=parent.transcript.session_id if parent else transcript.parent_session_id,
@@ -113,7 +115,16 @@ def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
 
 def title_from(prompts: list[Prompt]) -> str | None:
     typed = (prompt.text for prompt in prompts if prompt.human is not False and prompt.author == "user")
-    words = " ".join(next(typed, "")[:400].split())
+    return _shortened(next(typed, ""))
+
+
+def _task_title(subagent: Transcript) -> str | None:
+    tasks = (m.text for m in subagent.messages if isinstance(m, Prompt) and m.author == "agent" and not m.copied)
+    return _shortened(next(tasks, ""))
+
+
+def _shortened(text: str) -> str | None:
+    words = " ".join(text[:400].split())
     return (words if len(words) <= 80 else f"{words[:79]}…") or None
 
 
@@ -133,7 +144,7 @@ def _subagent_runs(plan: Plan) -> list[eatif.SubagentRun]:
         eatif.SubagentRun(
             trajectory_id=child.trajectory_id,
             tool_call_id=first_calls.get(id(child)),
-            title=child.transcript.title,
+            title=child.transcript.title or _task_title(child.transcript),
             agent_type=child.transcript.agent_type,
         )
         for child in plan.children

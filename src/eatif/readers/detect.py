@@ -39,16 +39,23 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     harness = HARNESSES[harness_key] if harness_key else harness_of(log)
     if harness is None:
         raise InputError(what_it_is(log), log.path)
+    from eatif.readers.kit.drift import account_for_absent_subagents, check_totals
+    from eatif.readers.kit.nesting import members_of
+    from eatif.readers.kit.nudges import mark_nudges
+    from eatif.readers.kit.repeats import settle_repeats
+
     transcript = reading.retrying(lambda: harness.read(log, reading))
     transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
-    unnamed = [transcript]
-    while unnamed:
-        member = unnamed.pop()
+    family = members_of(transcript)
+    settle_repeats(family)
+    account_for_absent_subagents(family, log.path, reading)
+    for member in family:
         member.harness = member.harness or harness.key
         member.harness_label = member.harness_label or harness.label
         member.provider = member.provider or harness.provider
         member.versions = member.versions or transcript.versions
-        unnamed += member.subagents
+        mark_nudges(member.messages)
+        check_totals(member, log.path, reading)
     return transcript
 
 

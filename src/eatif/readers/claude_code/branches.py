@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from eatif.model.transcript import Compaction, Message, Prompt, Record, Response, ToolResult
+from eatif.readers.kit.repeats import tell_apart
 
 
 class Entry(Struct, gc=False):
@@ -24,9 +25,10 @@ def abandoned(entries: list[Entry], positions: dict[str, int], broken: Callable[
     skipped = _skipped(entries, positions, broken)
     if not skipped:
         return set()
+    tell_apart([message for entry in entries for message in entry.messages])
     # Parallel calls fork the links too, so a skipped line of a live response is live, and so are its results.
     live_ids = {
-        message.message_id
+        message.step_key
         for position, entry in enumerate(entries)
         if position not in skipped
         for message in entry.messages
@@ -44,7 +46,7 @@ def abandoned(entries: list[Entry], positions: dict[str, int], broken: Callable[
         if parent in after_input or (entry.is_turn and (_is_typed(entry) or _is_command(first))):
             after_input.add(position)
         if isinstance(first, Response):
-            is_dropped = position in after_input and not (first.message_id and first.message_id in live_ids)
+            is_dropped = position in after_input and not (first.step_key and first.step_key in live_ids)
             if is_dropped:
                 dropped_calls.update(call.id for call in first.calls or ())
         elif isinstance(first, ToolResult):

@@ -3,6 +3,7 @@
 from eatif.model.transcript import Message, Record, Response, SystemPrompt, ToolResult, Transcript
 from eatif.readers.claude_code.branches import Entry, abandoned
 from eatif.readers.claude_code.lines import Line
+from eatif.readers.claude_code.turns import restore_interrupted_replies
 from eatif.readers.dialects.anthropic import ApiMessage, blocks_of
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.messages import unused_spend
@@ -66,6 +67,7 @@ def settle(thread: Thread, transcript: Transcript, file: LogFile) -> None:
             messages.append(Record("claude_rewind", f"The turns from line {entry.number} were rewound.", "nothing"))
         rewound += entry.messages
         messages += (message for message in entry.messages if isinstance(message, SystemPrompt))
+    restore_interrupted_replies(messages)
     transcript.off_step = unused_spend(rewound, "rewound")
     transcript.messages = _system_prompt_first(messages)
 
@@ -102,9 +104,7 @@ def _system_prompt_first(messages: list[Message]) -> list[Message]:
 
 
 def _unfinished_responses(messages: list[Message]) -> int:
-    unfinished = {
-        item.message_id for item in messages if type(item) is Response and not item.stop_reason and item.usage
-    }
+    unfinished = {item.step_key for item in messages if type(item) is Response and not item.stop_reason and item.usage}
     if unfinished:
-        unfinished -= {None, *(item.message_id for item in messages if type(item) is Response and item.stop_reason)}
+        unfinished -= {None, *(item.step_key for item in messages if type(item) is Response and item.stop_reason)}
     return len(unfinished)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from eatif.readers.dialects.anthropic import ApiMessage
+from eatif.readers.dialects.anthropic import ApiMessage, ApiUsage
 from eatif.readers.kit.values import Camel
 
 
@@ -26,6 +26,9 @@ class ToolDetails(Camel):
     structured_patch: list[Hunk] | None = None
     git_operation: GitOperation | None = None
     agent_id: str | None = None
+    resolved_model: str | None = None
+    usage: ApiUsage | str | None = None
+    """Of a subagent's last request only."""
     run_id: str | None = None
     interrupted: bool | None = None
 
@@ -42,6 +45,7 @@ class Line(Camel):
     timestamp: str | None = None
     session_id: str | None = None
     version: str | None = None
+    entrypoint: str | None = None
     cwd: str | None = None
     git_branch: str | None = None
     is_sidechain: bool | None = None

@@ -53,7 +53,7 @@ class Notices:
                 Record("claude_permission_mode", f"Claude permission mode: {line.get('permissionMode')}", "nothing")
             ]
         if kind == "progress" and text_at(line, "data", "type") != "hook_progress":
-            return []  # a tool's output or a subagent's messages, which come again in full
+            return []  # a tool's output, which comes again in full
         if title := text_at(line, _TITLES.get(kind, "")):
             if kind != "summary":
                 self._titles[kind] = title
@@ -62,6 +62,7 @@ class Notices:
         if kind == "pr-link":
             self._transcript.repo = repo_of((text_at(line, "prUrl") or "").partition("/pull/")[0])
         name = text_at(line, "subtype") or text_at(line, "data", "type") or kind
+        self._file.check_for_usage(name, self._file.text.decode(errors="replace"))
         return [as_record(name, line, "tool_output" if kind in ("system", "progress") else "anything")]
 
     def finish(self, uuids: dict[str, int]) -> None:
@@ -86,6 +87,8 @@ class Notices:
                 if path := text_at(file, "path"):
                     scope = text_at(file, "type") if file is not attachment else None
                     self._memory.setdefault(path, MemoryFile(path, scope and scope.lower(), kind))
+        if kind not in _QUOTE_NOTHING:
+            self._file.check_for_usage(kind, self._file.text.decode(errors="replace"))
         record = as_record(kind, attachment, "tool_output")
         if isinstance(rendered := line.get("rendered"), list):
             record.text = "\n".join(filter(None, (text_at(part, "content") for part in rendered))) or record.text

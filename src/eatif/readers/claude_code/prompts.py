@@ -33,7 +33,9 @@ def user_message(
     """The origin and the source decide. Older files have neither, so flags and wrapper tags must."""
     opening = re.match(r"\s*<([\w-]+)[ >]", text)
     tag = opening[1] if opening else None
-    if tag in _COMMAND_TAGS or text.startswith("Caveat: The messages below were generated"):
+    if tag == "command-message" and (typed := _typed_command(text)):
+        text = typed
+    elif tag in _COMMAND_TAGS or text.startswith("Caveat: The messages below were generated"):
         return Record("claude_command", text, "nothing", "user")
     if origin == "human" or source == "typed":
         return Prompt(text, True, attachments=attachments)
@@ -48,6 +50,15 @@ def user_message(
     if from_agent or origin in _AGENT_ORIGINS or tag == "teammate-message":
         return Prompt(text, False, "agent", attachments)
     return Prompt(text, origin is None and source != "system", attachments=attachments)
+
+
+def _typed_command(text: str) -> str | None:
+    """A command that prompts the model has its message first. One that the harness handles has its name first."""
+    name = _element("command-name", text)
+    if not name or not name.startswith("/"):  # a skill that the model chose
+        return None
+    arguments = text.partition("<command-args>")[2].rpartition("</command-args>")[0]
+    return f"{name} {arguments}".strip()
 
 
 def _element(tag: str, text: str) -> str | None:

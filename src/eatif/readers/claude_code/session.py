@@ -5,11 +5,12 @@ from typing import Any
 
 import msgspec
 
-from eatif.model.transcript import Message, RecordedTotals, Transcript
+from eatif.model.transcript import Message, RecordedTotals, Spend, Transcript
 from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.history import Thread, settle
 from eatif.readers.claude_code.lines import CostState, Line
 from eatif.readers.claude_code.notices import DUPLICATES, Notices, as_record, spends_by_model
+from eatif.readers.claude_code.progress import Progress
 from eatif.readers.claude_code.turns import Turns
 from eatif.readers.dialects.anthropic import ApiMessage
 from eatif.readers.kit.log_file import LogFile
@@ -25,10 +26,13 @@ class SessionReader:
         self.transcript = Transcript()
         self._file = LogFile(path, reading, "claude")
         self.turns = Turns(self._file)
+        self.progress = Progress(self._file)
         self._notices = Notices(self.transcript, self._file)
         self._main = Thread()
         self._sidechains: list[Thread] = []
         self._sidechain_of: dict[str | None, Thread] = {}
+        self._last_time: str | None = None
+        self._stated: list[tuple[str, list[Spend]]] = []
         self._places: dict[tuple[str | None, ...], None] = {}
 
     def read(self) -> tuple[Transcript, list[Transcript]]:
@@ -42,10 +46,13 @@ class SessionReader:
             thread = self._sidechain(line) if line.is_sidechain else self._main
             if line.uuid in thread.positions and thread.is_replay(line):
                 continue
-            self._places[line.session_id, line.version, line.cwd, line.git_branch] = None
+            self._places[line.session_id, line.version, line.cwd, line.git_branch, line.entrypoint] = None
+            self._last_time = line.timestamp or self._last_time
             message = line.message
             if kind == "assistant" and isinstance(message, ApiMessage):
                 messages = turns.assistant(line, message)
+                if recorded := self.transcript.recorded:
+                    recorded.is_partial = True
             elif kind == "user" and message is not None:
                 messages = turns.user(line, message.content if isinstance(message, ApiMessage) else message)
             else:
@@ -63,10 +70,12 @@ class SessionReader:
 
     def _finish(self) -> tuple[Transcript, list[Transcript]]:
         transcript, main = self.transcript, self._main
-        sessions, versions, folders, branches = (
-            [value for value in dict.fromkeys(place[column] for place in self._places) if value] for column in range(4)
+        sessions, versions, folders, branches, entrypoints = (
+            [value for value in dict.fromkeys(place[column] for place in self._places) if value] for column in range(5)
         )
         transcript.versions, transcript.git_branches = versions, branches
+        transcript.is_sdk_job = bool(entrypoints) and entrypoints[0].startswith("sdk")
+        transcript.subagent_spends = self.turns.subagent_spends
         transcript.cwd = folders[0] if folders else None
         transcript.session_id = main.last_session_id() or (sessions[-1] if sessions else None)
         if self._sidechains and not any(entry.is_turn for entry in main.entries):  # a subagent's own file
@@ -104,7 +113,12 @@ class SessionReader:
         if line.type == "cost-state":
             if state := self._file.decode(CostState):
                 cost = None if state.hasUnknownModelCost else state.totalCostUSD
-                self.transcript.recorded = RecordedTotals(spends_by_model(state.modelUsage), cost, "side_requests")
+                spends = spends_by_model(state.modelUsage)
+                if self._last_time:
+                    self._stated.append((self._last_time, spends))
+                self.transcript.recorded = RecordedTotals(spends, cost, "side_requests", history=self._stated)
+            return []
+        if line.type == "progress" and self.progress.take():
             return []
         fields = self._file.decode(dict[str, Any]) or {}
         try:
@@ -113,4 +127,5 @@ class SessionReader:
         except msgspec.ValidationError:
             pass
         self._file.unknown_record()
+        self._file.check_for_usage(line.type, self._file.text.decode(errors="replace"))
         return [as_record(line.type, fields, "anything")]

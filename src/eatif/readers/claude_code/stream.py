@@ -12,7 +12,7 @@ from eatif.readers.claude_code.history import Thread
 from eatif.readers.claude_code.lines import ModelUsage
 from eatif.readers.claude_code.notices import as_record, spends_by_model
 from eatif.readers.claude_code.stream_lines import Event, Result, StreamLine, System
-from eatif.readers.claude_code.turns import Turns
+from eatif.readers.claude_code.turns import Turns, restore_interrupted_replies
 from eatif.readers.dialects.anthropic import ApiMessage, ApiUsage
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.reading import Reading
@@ -60,6 +60,7 @@ class StreamReader:
                 message.timestamp, message.uuid = line.timestamp or line.written_at, line.uuid
             lane.messages += messages
         self._keep_unfinished_block()
+        restore_interrupted_replies(self.transcript.messages)
         # A subagent's last response is never printed, so no stream with a subagent has every request.
         is_exact = all(self._is_exact.values()) and not self._lanes.subagents
         self._totals.record(self.transcript, self._file, steps_are_exact=is_exact)
@@ -122,6 +123,7 @@ class StreamReader:
         name = str(fields.get("subtype") or line.type)
         if line.type == "result":
             return lane, self._result(name, fields, self._file.decode(Result))
+        self._file.check_for_usage(name, self._file.text.decode(errors="replace"))
         if line.type == "system":
             system = self._file.decode(System) or System()
             return self._system(name, fields, system, lane)

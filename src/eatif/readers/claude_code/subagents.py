@@ -30,6 +30,7 @@ def read_with_subagents(path: Path, reading: Reading) -> Transcript:
         runs += inherited_subagents(root, _read_all(others, reader.turns.workflow_calls, reading))
     in_files = {run.session_id for run in runs}
     runs += (run for run in inline if run.session_id not in in_files)
+    runs += reader.progress.subagents(root, {name for run in runs for name in (run.session_id, run.parent_call_id)})
     if runs:
         runs = in_order_of_start(runs)
         _link(root, runs)

@@ -1,12 +1,19 @@
 """The user and assistant lines, which a session and the stream have in common, as messages."""
 
-from typing import Any
+from typing import Any, cast
 
 from eatif.model.edits import marked_lines
-from eatif.model.transcript import Commit, Compaction, FileChange, Message, Record, Response, ToolResult
+from eatif.model.transcript import Commit, Compaction, FileChange, Message, Record, Response, Spend, ToolResult
 from eatif.readers.claude_code.lines import Line, Origin, ToolDetails
 from eatif.readers.claude_code.prompts import SUMMARY_OPENING, user_message
-from eatif.readers.dialects.anthropic import ApiMessage, blocks_of, response_of, result_of, text_and_attachments
+from eatif.readers.dialects.anthropic import (
+    ApiMessage,
+    ApiUsage,
+    blocks_of,
+    response_of,
+    result_of,
+    text_and_attachments,
+)
 from eatif.readers.kit.log_file import LogFile
 
 
@@ -14,10 +21,12 @@ class Turns:
     def __init__(self, file: LogFile) -> None:
         self.workflow_calls: dict[str, str] = {}
         """The call that started each workflow run."""
+        self.subagent_spends: dict[str, Spend] = {}
         self._media = file.reading.media
         self._unknown = file.unknown_block
         self._awaits_summary: Compaction | None = None
         self._last_response: Response | None = None
+        self._refusals: list[str | None] = []
 
     def boundary(self) -> Compaction:
         """Its summary comes later, as a user line."""
@@ -25,7 +34,9 @@ class Turns:
         return self._awaits_summary
 
     def assistant(self, line: Line, message: ApiMessage) -> list[Message]:
-        response, results = response_of(message, self._media, self._unknown)
+        if self._refusals and self._last_response and self._last_response.message_id != message.id:
+            self._refusals = []
+        response, results = response_of(message, self._media, self._unknown, self._refusals)
         if message.model == "<synthetic>" or line.is_api_error_message:  # the harness wrote it, not a model
             if not response.calls:
                 kind = "claude_api_error" if line.is_api_error_message else "claude_synthetic_message"
@@ -73,6 +84,8 @@ class Turns:
         details = line.tool_use_result if line else None
         if isinstance(details, ToolDetails):
             result.subagent_id = details.agent_id
+            if details.agent_id and isinstance(details.usage, ApiUsage) and (usage := details.usage.split()).prompt:
+                self.subagent_spends[result.call_id] = Spend(usage, details.resolved_model)
             if details.interrupted:
                 result.interrupted = True
             if details.structured_patch:  # empty for a new file, whose lines the exporter counts
@@ -83,6 +96,23 @@ class Turns:
             if details.run_id:
                 self.workflow_calls[details.run_id] = result.call_id
         return result
+
+
+def restore_interrupted_replies(messages: list[Message]) -> None:
+    """What the model had written when it was interrupted is logged as if the harness had written it."""
+    earlier: Response | None = None
+    notice: int | None = None
+    for position, message in enumerate(messages):
+        if type(message) is not Record:
+            earlier, notice = message if type(message) is Response else None, None
+        elif message.kind == "claude_synthetic_message":
+            notice = position if message.text != "No response requested." else None
+        elif message.interruption and notice is not None:
+            said = cast(Record, messages[notice])
+            reply = Response(said.text or "", timestamp=said.timestamp, uuid=said.uuid, copied=said.copied)
+            if earlier and not earlier.stop_reason:  # the blocks that were whole by then
+                reply.message_id, reply.request_id, reply.group = earlier.message_id, earlier.request_id, earlier.group
+            messages[notice], earlier, notice = reply, None, None
 
 
 def _share_repeats(earlier: Response, response: Response) -> None:

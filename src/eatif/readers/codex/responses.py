@@ -14,6 +14,8 @@ class Responses:
         self.variant: str | None = None
         self.total: Tokens | None = None
         """Codex's own running total."""
+        self._is_total_broken = False
+        """It began before the requests that were read, or fell since, so it is not their sum."""
         self.compactions: set[str | int | None] = set()
         """The request ids, or else the groups, of the responses that wrote a summary."""
         self._messages = messages
@@ -23,6 +25,10 @@ class Responses:
         self._uncounted: Usage | None = None
         """The latest record, until a count repeats it."""
         self._recorded_ids: set[str] = set()
+
+    @property
+    def is_total_comparable(self) -> bool:
+        return not self._is_total_broken and self._uncounted is None
 
     def part(self, timestamp: str | None) -> Response:
         """The part that the next item goes into."""
@@ -92,6 +98,7 @@ class Responses:
         earlier, total, last = self.total, info.total_token_usage, info.last_token_usage
         if total is not None:
             self.total = total
+            self._is_total_broken |= total.since(earlier) is None if earlier else last is not None and total != last
             # A fork's first count restates its parent's last request.
             is_inherited = earlier is None and total != last and not self._lacks_usage() and not self._uncounted
             if total == earlier or is_inherited:

@@ -82,7 +82,8 @@ class RolloutReader:
         transcript.repo = next(filter(None, (repo_of(git.repository_url) for git in gits)), None)
         transcript.git_branches = list(dict.fromkeys(git.branch for git in gits if git.branch))
         if total := self.responses.total:
-            transcript.recorded = RecordedTotals([Spend(total.split(), summed=True)])
+            transcript.recorded = RecordedTotals([Spend(total.split(), summed=True)], includes_subagents=False)
+            transcript.recorded.is_partial = not self.responses.is_total_comparable
         return transcript
 
     def _bare(self, line: Line) -> None:
@@ -275,7 +276,9 @@ class RolloutReader:
 
     def _keep(self, kind: str) -> None:
         rest = {key: value for key, value in self._fields().items() if key not in ("type", "encrypted_content")}
-        self._record(kind, json_text(rest) if rest else None, "nothing" if kind in _QUOTE_NOTHING else "anything")
+        text = json_text(rest) if rest else None
+        self._file.check_for_usage(kind, text or "")
+        self._record(kind, text, "nothing" if kind in _QUOTE_NOTHING else "anything")
 
     def _record(self, name: str, text: str | None, quotes: Quotes) -> Record:
         record = Record(record_kind("codex", name), text, quotes, timestamp=self._time)

@@ -170,7 +170,7 @@ class _StreamReader:
             result.text = json_text(said)
         if item.changes and not failed:
             result.changes = [
-                FileChange(json_text(change["path"]), 0, 0) for change in item.changes if "path" in change
+                FileChange(json_text(change["path"]), None, None) for change in item.changes if "path" in change
             ]
         return result
 

@@ -1,5 +1,6 @@
 """One file of a conversation as it is being read."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +20,12 @@ T = TypeVar("T")
 _ENVELOPE = frozenset(
     "type kind id uuid parentId parent_id parent_tool_use_id timestamp timestamp_ms session_id sessionId "
     "sessionID".split()
+)
+
+# A count of tokens under a key, in the spellings of the providers. Within a string, the quotes would be escaped.
+_TOKEN_COUNT = (
+    r'(?i)"(?:total_?)?(?:input|output|prompt|completion|candidates)_?token(?:s|_?count)": ?[1-9]'
+    r'|"(?:usage|tokens)": ?\{[^{}]{0,200}"(?:input|output)": ?[1-9]'
 )
 
 
@@ -60,7 +67,15 @@ class LogFile:
             fields = self.fields()
         if not name:
             self.unknown_record()
-        return Record(record_kind(self._prefix, name), json_text(fields) if fields else None, quotes)
+        text = json_text(fields) if fields else None
+        if text and quotes == "anything":  # as for every record that the reader does not know
+            self.check_for_usage(name, text)
+        return Record(record_kind(self._prefix, name), text, quotes)
+
+    def check_for_usage(self, name: str, text: str) -> None:
+        """Reports token counts in the JSON of a record that is kept only as context."""
+        if ("oken" in text or "sage" in text) and re.search(_TOKEN_COUNT, text):
+            self.warn("unknown-usage", f'a record of the kind "{name[:60]}" has token counts, which are not counted')
 
     def content(self, content: str | list[Any] | None) -> tuple[str, list[Attachment] | None]:
         """The text and attachments of a string or of a list of blocks."""
@@ -83,6 +98,8 @@ class LogFile:
 
     def lower_bound(self, transcript: Transcript, note: str) -> None:
         transcript.notes.append(note)
+        if transcript.recorded:
+            transcript.recorded.is_partial = True
         self.reading.warn("usage-lower-bound", self.path, None, note)
 
     def warn(self, code: str, message: str) -> None:

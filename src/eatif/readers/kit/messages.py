@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from eatif.model.grouping import Grouping, requests_of, spends_of
 from eatif.model.transcript import Message, Prompt, Response, Spend, ToolCall, Transcript
+from eatif.readers.kit.repeats import tell_apart
 
 
 def stamped(messages: list[Message], timestamp: str | None, uuid: str | None = None) -> list[Message]:
@@ -22,5 +23,6 @@ def first_prompt(messages: Iterable[Message]) -> Prompt | None:
 
 def unused_spend(messages: list[Message], kind: str) -> list[Spend]:
     """What messages that are left out of the conversation cost, such as rewound turns. Each request counts once."""
+    tell_apart(messages)
     requests = [part for step in Grouping(messages).steps for part in requests_of(step)]
     return spends_of(requests, Transcript(), kind)

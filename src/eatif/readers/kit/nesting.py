@@ -42,6 +42,14 @@ def nest(root: Transcript, subagents: Iterable[Transcript]) -> None:
         parents[id(run)].subagents.append(run)
 
 
+def members_of(root: Transcript) -> list[Transcript]:
+    """The conversation and its subagents, level by level."""
+    members = [root]
+    for member in members:  # grows as it goes
+        members += member.subagents
+    return members
+
+
 def in_order_of_start(runs: Iterable[Transcript]) -> list[Transcript]:
     """So that the limit on embedding moves the latest to files."""
     return sorted(runs, key=lambda run: instant(next((m.timestamp for m in run.messages if m.timestamp), None)))

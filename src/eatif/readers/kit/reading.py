@@ -61,6 +61,9 @@ class Reading:
     def unreadable(self, path: Path, error: InputError) -> None:
         self.warn("unreadable-file", path, error.line, error.reason)
 
+    def missing_subagent(self, path: Path, name: str) -> None:
+        self.warn("missing-file", path, None, f'the log of the subagent "{name[:80]}" is absent')
+
     @property
     def findings(self) -> list[Finding]:
         return self._findings + [

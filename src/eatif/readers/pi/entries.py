@@ -95,8 +95,12 @@ class Entries:
 
     def kept(self, name: str) -> Record:
         """The current record as a context entry."""
-        rest = self.file.fields("customType")
-        return self.record(name, json_text(rest) if rest else None, "nothing" if name in _QUOTE_NOTHING else "anything")
+        rest = self.file.fields()
+        is_extensions = rest.pop("customType", None)  # its figures may restate the session's
+        text = json_text(rest) if rest else None
+        if text and not is_extensions:
+            self.file.check_for_usage(name, text)
+        return self.record(name, text, "nothing" if name in _QUOTE_NOTHING else "anything")
 
     def notice(self, entry: Entry) -> list[Message]:
         kind = entry.type

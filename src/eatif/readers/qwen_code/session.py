@@ -99,10 +99,13 @@ class SessionReader:
     def _results(self, line: Line, parts: list[Part]) -> list[Message]:
         results = genai.results_of(parts, self._media)
         if outcome := line.tool_call_result:
+            display = outcome.result_display
             for result in results:
                 result.call_id = result.call_id or outcome.call_id or ""
                 if len(results) == 1 or result.call_id == outcome.call_id:
-                    genai.apply_outcome(result, outcome.status, outcome.result_display)
+                    genai.apply_outcome(result, outcome.status, display)
+                    if isinstance(display, genai.Display) and display.subagent_session_ready:
+                        result.subagent_id = display.subagent_name  # no id is given, so only the call links them
         return list(results)
 
     def _user(self, line: Line, parts: list[Part]) -> list[Message]:
