@@ -101,3 +101,33 @@ def test_a_bad_price_file_is_named(tmp_path, content):
     (tmp_path / "prices.json").write_text(content)
     with pytest.raises(InputError, match=r"prices\.json: not a price file"):
         Pricer(tmp_path / "prices.json")
+
+
+@pytest.mark.parametrize("provider", ["llamacpp", "llama.cpp", "lm-studio", "LM Studio", "lm_studio", "hosted_vllm"])
+def test_a_local_model_has_no_price(provider):
+    assert Pricer().cost(SMALL, "glm-5", None, NOW)
+    assert Pricer().cost(SMALL, "glm-5", provider, NOW) is None
+    assert Pricer().cost(SMALL, f"{provider}/gemini-2.5-pro", None, NOW) is None
+
+
+@pytest.mark.parametrize(
+    ("model", "provider", "seller"),
+    [
+        ("z-ai/glm-5", None, "openrouter"),
+        ("z-ai/glm-5", "our-gateway", "openrouter"),
+        ("us.anthropic.claude-opus-4-5-20251101-v1:0", None, "aws"),
+        ("eu.anthropic.claude-opus-4-5-20251101-v1:0", "anthropic", "aws"),
+        ("global.anthropic.claude-opus-4-5-20251101-v1:0", None, "aws"),
+        ("arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-opus-4-5-20251101-v1:0", None, "aws"),
+    ],
+)
+def test_the_spelling_of_a_name_tells_its_seller(model, provider, seller):
+    expected = reference(SMALL, model, seller, NOW)
+    assert expected is not None
+    assert Pricer().cost(SMALL, model, provider, NOW) == expected
+
+
+@pytest.mark.parametrize(("variant", "tokens"), [("+us", 4_950_000), ("batch+us", 2_475_000)])
+def test_us_only_inference_raises_the_price_of_tokens_alone(variant, tokens):
+    usage = Usage(1_000_000, output=100_000, web_searches=1, variant=variant)
+    assert Pricer().cost(usage, "claude-sonnet-4-6", None, NOW) == tokens + 10_000

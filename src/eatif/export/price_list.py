@@ -18,7 +18,8 @@ Tiers = list[tuple[int, int]]
 """A prompt size, and the rate of every request with a larger prompt, in units a token."""
 
 _FOLDER = os.path.join(os.path.dirname(eatif_generated.__file__), "prices")
-_LOCAL_PROVIDERS = ("ollama", "lmstudio", "llama.cpp", "vllm")
+_LOCAL_PROVIDER = r"ollama|lm\W?_?studio|llama\W?_?(?:cpp|server|swap|file)|vllm|sglang|\b(?:o?mlx|localai|oss)\b"
+_BEDROCK_ID = r"arn:aws[\w-]*:bedrock:|(?:[a-z-]+\.)?anthropic\.claude|(?:global|us|us-gov|eu|apac|au|jp)\.[a-z]+\."
 
 
 class NameMatch(Struct):
@@ -78,18 +79,28 @@ def snapshot_version() -> str:
 def find_prices(model: str, provider: str | None) -> list[Price] | None:
     """A provider that the snapshot does not know is a gateway, so the model's name alone decides."""
     name = model.lower()
-    if provider and provider.lower() in _LOCAL_PROVIDERS:
+    prefix, slash, rest = name.partition("/")
+    if provider and re.search(_LOCAL_PROVIDER, provider.lower()):
         return None
     seller = _provider_named(provider) if provider else None
-    prefix, slash, rest = name.partition("/")
-    if seller is None and slash and (seller := _provider_named(prefix)):
-        name = rest
+    if re.match(_BEDROCK_ID, name) and (seller is None or seller.id == "anthropic"):
+        return _sold_by(_provider_named("aws"), name)
+    if seller:
+        return _sold_by(seller, name)
+    if slash and re.search(_LOCAL_PROVIDER, prefix):
+        return None
+    if slash and (seller := _provider_named(prefix)):
+        prices = find_prices(rest, seller.id)
+    else:
+        makers = (p for p in _index().providers if p.model_match and p.model_match.accepts(name))
+        prices = _sold_by(next(makers, None), name)
+    # Gateways spell `maker/model` as OpenRouter does.
+    return prices or (_sold_by(_provider_named("openrouter"), name) if slash else None)
+
+
+def _sold_by(seller: _Provider | None, name: str) -> list[Price] | None:
     if seller is None:
-        seller = next((p for p in _index().providers if p.model_match and p.model_match.accepts(name)), None)
-    return _sold_by(seller, name) if seller else None
-
-
-def _sold_by(seller: _Provider, name: str) -> list[Price] | None:
+        return None
     for provider_id in (seller.id, *seller.fallbacks):
         for model in _models(provider_id):
             if model.match.accepts(name):

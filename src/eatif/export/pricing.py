@@ -9,7 +9,7 @@ import msgspec
 from eatif.base.files import StrPath
 from eatif.base.times import instant, parse_time
 from eatif.export.price_list import UNITS_PER_USD, Price, Tiers, find_prices, read_user_prices, snapshot_version
-from eatif.model.transcript import Spend, Usage
+from eatif.model.transcript import US_ONLY, Spend, Usage
 
 _UNITS_PER_MICRO = UNITS_PER_USD // 10**6
 _DAY = 86_400
@@ -92,6 +92,9 @@ class Pricer:
         timeless = (model, provider, variant)
         if (tiers := self._tiers.get(timeless)) is not None:
             return tiers
+        if variant and variant.endswith(US_ONLY):
+            anywhere = self._tiers_at(model, provider, variant.removesuffix(US_ONLY) or None, timestamp)
+            return [_us_only(rates) for rates in anywhere]
         # Most prices change only with the day in UTC, which such a timestamp shows without being parsed.
         daily = (*timeless, timestamp[:10] if timestamp and timestamp.endswith("Z") else instant(timestamp) // _DAY)
         if (tiers := self._tiers.get(daily)) is None:
@@ -101,6 +104,12 @@ class Pricer:
             if not any(price.hours for price in relevant):
                 self._tiers[daily if any(price.since for price in relevant) else timeless] = tiers
         return tiers
+
+
+def _us_only(rates: _Rates) -> _Rates:
+    """Anthropic charges a tenth more for tokens of every kind, which the snapshot does not know."""
+    above, *tokens, web_search, request = rates
+    return _Rates._make((above, *(rate * 11 // 10 for rate in tokens), web_search, request))
 
 
 def _resolve(prices: list[Price], variant: str | None, moment: datetime | None) -> list[_Rates]:
