@@ -68,3 +68,30 @@ def test_grok_build_takes_totals_and_subagents_from_its_store(tmp_path):
     assert (totals.total_prompt_tokens, totals.total_cached_tokens, totals.total_cost_usd) == (2000, 1200, 0.02)
     assert results(trajectory)[1].subagent_trajectory_ref[0].trajectory_id == "child"
     assert grok_cli.parent_log(Log(child / HISTORY.name)) == parent / HISTORY.name
+
+
+def write_build_session(folder, turns, **summary):
+    write_lines(folder / "summary.json", [{"info": {"id": folder.name}, **summary}])
+    items, updates = [], []
+    for n in turns:
+        call = {"id": f"c{n}", "name": "run_terminal_cmd", "arguments": "{}"}
+        items.append({"type": "user", "content": [{"type": "text", "text": f"Batch {n}"}], "prompt_index": n})
+        items.append({"type": "assistant", "content": "", "model_id": "grok-4", "tool_calls": [call]})
+        usage = {"inputTokens": 1000 * n, "outputTokens": n, "costUsdTicks": 10**8 * n * n}
+        turn = {"sessionUpdate": "turn_completed", "prompt_id": f"{n:08}-0000-4000-8000-{0:012}", "usage": usage}
+        updates.append({"params": {"update": turn}})
+    write_lines(folder / HISTORY.name, items)
+    write_lines(folder / "updates.jsonl", updates)
+
+
+def test_grok_builds_fork_adds_only_its_own_turns(tmp_path):
+    write_build_session(tmp_path / "sessions/shop/parent", [1, 2])
+    write_build_session(tmp_path / "sessions/shop/fork", [1, 3], parent_session_id="parent", session_kind="fork")
+    total = eatif.stats([tmp_path]).total
+    assert (total.input_tokens, total.output_tokens, total.cost_usd, total.tool_calls) == (6000, 6, 0.14, 3)
+
+
+def test_grok_build_reports_a_subagent_whose_session_is_gone(tmp_path):
+    write_build_session(tmp_path / "parent", [1])
+    write_lines(tmp_path / "parent/subagents/a/meta.json", [{"subagent_id": "a", "child_session_id": "a"}])
+    assert codes(eatif.convert(tmp_path / "parent")) == ["missing-file"]

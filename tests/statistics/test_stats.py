@@ -116,6 +116,21 @@ def test_forks_add_only_their_own_spend(family, format):
     assert {spent(*order) for order in permutations([parent, fork, grandchild])} == {(15057, 406)}
 
 
+@pytest.mark.parametrize("format", [None, "atif"])
+def test_side_requests_after_a_fork_are_not_taken_from_it(tmp_path, format):
+    runs = turn("p"), recorded_totals(1050, 105), turn("q", 20), recorded_totals(2450, 245)
+    parent = write_session(tmp_path / "parent.jsonl", "parent", *runs)
+    runs = turn("f", 5), recorded_totals(2057, 206), turn("g", 30), recorded_totals(3157, 316)
+    fork = write_session(tmp_path / "fork.jsonl", "fork", turn("p", copied_from="parent"), *runs)
+    parent, fork = (exported(log, format) if format else log for log in (parent, fork))
+    assert spent(parent, fork) == spent(fork, parent) == (2450 + 3157 - 1050, 245 + 316 - 105)
+
+
+def test_sessions_that_share_a_relays_id_all_count(tmp_path):
+    logs = [write_session(tmp_path / f"{n}.jsonl", f"s{n}", turn("relay", n, tokens=(n * 100, 0, n))) for n in (1, 2)]
+    assert spent(*logs, exported(logs[0], "eatif")) == (300, 3)
+
+
 def test_sibling_forks_share_what_they_inherit(family, tmp_path):
     parent, fork, _ = family
     turns = turn("p", copied_from="parent"), turn("s", 7, tokens=(500, 0, 10)), recorded_totals(3550, 215)

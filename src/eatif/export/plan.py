@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from eatif.base.times import time_span
+from eatif.base.times import instant, time_span
 from eatif.export.accounting import Bill, bill, side_requests
 from eatif.export.pricing import Pricer
 from eatif.model.grouping import Grouping, StepDraft, spends_of
-from eatif.model.transcript import Record, Spend, SystemPrompt, Transcript
+from eatif.model.transcript import Record, RecordedTotals, Spend, SystemPrompt, Transcript, Usage
+from eatif.model.usage import total
 
 UNEMBEDDED = "subagent"
 """The kind of off-step usage that is a subagent's, where it has no step in the export."""
@@ -63,10 +64,31 @@ def make_plan(transcript: Transcript, pricer: Pricer) -> Plan:
     recorded = root.transcript.recorded
     if recorded and recorded.use == "side_requests":
         known = [spend for plan in plans for spend in plan.spends() + plan.transcript.off_step]
-        root.off_step += side_requests(recorded.by_model, known)
+        root.off_step += _dated(side_requests(recorded.by_model, known), recorded, known)
     for plan in root.family():
         _link_children(plan)
     return root
+
+
+def _dated(side: list[Spend], recorded: RecordedTotals, known: list[Spend]) -> list[Spend]:
+    """The side requests of a resumed session, run by run, so that a fork's share of them can be told."""
+    if not side or len(recorded.history) < 2:
+        return side
+    waiting = sorted(known, key=lambda spend: instant(spend.timestamp), reverse=True)
+    spent: dict[str | None, Usage] = {}
+    dated: list[Spend] = []
+
+    def count(spend: Spend) -> None:
+        spent[spend.model] = spent.get(spend.model, Usage()).plus(spend.usage)
+
+    for time, stated in recorded.history:
+        while waiting and instant(waiting[-1].timestamp) <= instant(time):
+            count(waiting.pop())
+        for spend in side_requests(stated, [Spend(usage, model) for model, usage in spent.items()]):
+            spend.timestamp = time
+            count(spend)
+            dated.append(spend)
+    return dated if total(s.usage for s in dated) == total(s.usage for s in side) else side
 
 
 def _plan(transcript: Transcript, level: int, pricer: Pricer, claimed: set[str]) -> Plan:

@@ -43,6 +43,15 @@ DELETE FROM entries WHERE run NOT IN (SELECT run FROM runs)
     OR summed AND run IN (SELECT run FROM runs WHERE sums_size IS NULL);
 """
 
+# A relay may use one id in every session. Copies of a request never differ in the size of its prompt.
+_SPLIT_REUSED_IDS = """
+UPDATE entries SET key = likeness WHERE has_id AND key IN (
+    SELECT key FROM entries WHERE has_id GROUP BY key
+    HAVING min(session) < max(session)
+        AND min(nullif(input + cache_read + cache_write, 0)) < max(input + cache_read + cache_write)
+);
+"""
+
 # Plain ATIF has no ids, nor have some logs. Two entries that both have ids are never taken for each other.
 _DROP_LIKENESSES = """
 DELETE FROM entries WHERE NOT has_id AND NOT summed
@@ -61,7 +70,8 @@ DELETE FROM entries WHERE rowid IN (
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
                 lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, label, session
         ) AS place
-        FROM entries WHERE NOT summed AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
+        FROM entries
+        WHERE (has_id OR NOT summed) AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
     ) WHERE place > 1
 );
 """
@@ -73,13 +83,15 @@ WHERE copy.run = :run AND copy.copied AND NOT copy.aside AND NOT own.copied AND 
 ORDER BY copy.rowid DESC, own.session LIMIT 1
 """
 
+_FORK_TIME = "(SELECT coalesce(min(instant), 9e999) FROM entries WHERE run = :run AND NOT copied)"
+
 # What a fork's sums took over: the parent's sums, and whatever else the parent had spent that the fork does not list.
 _INHERITED = f"""
 SELECT model, {", ".join(f"total({name})" for name in _AMOUNTS)} FROM (
-    SELECT * FROM entries WHERE session = :parent AND summed
+    SELECT * FROM entries WHERE session = :parent AND summed AND NOT has_id AND coalesce(instant, 0) < {_FORK_TIME}
     UNION ALL
     SELECT * FROM entries WHERE session = :parent AND aside AND NOT summed
-        AND instant < (SELECT coalesce(min(instant), 9e999) FROM entries WHERE run = :run AND NOT copied)
+        AND instant < {_FORK_TIME}
         AND likeness NOT IN (SELECT likeness FROM entries WHERE run = :run)
     GROUP BY likeness_in_session
 ) GROUP BY model
@@ -118,6 +130,7 @@ class Ledger:
         if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():
             self._database.executescript(_ADOPT_SUBAGENT_FILES)
         self._database.executescript(_DROP_LESSER_RUNS)
+        self._database.executescript(_SPLIT_REUSED_IDS)
         self._net_off_forks()
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
             self._database.executescript(_DROP_LIKENESSES)
@@ -163,7 +176,8 @@ class Ledger:
             if parent != session:
                 inherited += [(*row[1:], run, row[0]) for row in execute(_INHERITED, names | {"parent": parent})]
         changes = ", ".join(f"{name} = max({name} - CAST(? AS INTEGER), 0)" for name in _AMOUNTS)
-        self._database.executemany(f"UPDATE entries SET {changes} WHERE run = ? AND summed AND model = ?", inherited)
+        first_sum = "SELECT min(rowid) FROM entries WHERE run = ? AND summed AND NOT has_id AND model = ?"
+        self._database.executemany(f"UPDATE entries SET {changes} WHERE rowid = ({first_sum})", inherited)
         execute("DELETE FROM entries WHERE summed AND aside AND input + cache_read + cache_write + output = 0")
 
 

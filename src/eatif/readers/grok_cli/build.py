@@ -1,6 +1,7 @@
 """A session folder of xAI's Grok Build: its chat history, its summary, the usage of its turns, and its subagents."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -125,8 +126,14 @@ def parent_log(path: Path) -> Path | None:
 
 
 def _children(history: Path, reading: Reading) -> list[tuple[_Child, Path]]:
-    children = (side_document(meta, _Child, reading) for meta in matching(history.parent, "subagents/*/meta.json"))
-    return [(child, file) for child in children if child and (file := _history_of(child.child_session_id, history))]
+    found = []
+    for meta in matching(history.parent, "subagents/*/meta.json"):
+        if child := side_document(meta, _Child, reading):
+            if file := _history_of(child.child_session_id, history):
+                found.append((child, file))
+            else:
+                reading.missing_subagent(history, child.subagent_id)
+    return found
 
 
 def _history_of(session_id: str, known: Path) -> Path | None:
@@ -150,10 +157,10 @@ def _read(file: LogFile, *, optional: bool) -> Transcript:
     # Items have no times of their own, so these two entries bound the session.
     if summary.created_at:
         transcript.messages.append(Record("grok_build_created", timestamp=summary.created_at))
-    response = 0
+    response, inherited = 0, summary.inherited_prefix_len or _shared_items(file.path, summary)
     for position, item in enumerate(file.records(_Item, optional=optional)):
         for message in _messages(item, response, transcript, file):
-            message.copied = position < (summary.inherited_prefix_len or 0) and item.type != "system"
+            message.copied = position < inherited and item.type != "system"
             transcript.messages.append(message)
         # Reasoning and the provider's own calls come before the item that ends their response.
         response += item.type not in ("reasoning", "backend_tool_call")
@@ -161,6 +168,16 @@ def _read(file: LogFile, *, optional: bool) -> Transcript:
         transcript.messages.append(Record("grok_build_updated", timestamp=summary.updated_at))
     transcript.recorded = _totals(LogFile(file.path.with_name("updates.jsonl"), file.reading, ""), transcript.model)
     return transcript
+
+
+def _shared_items(path: Path, summary: _Summary) -> int:
+    """A fork need not say how much it copied. Then its source's history tells, if that is still there."""
+    source = _history_of(summary.parent_session_id or "", path) if summary.session_kind == "fork" else None
+    if source is None:
+        return 0
+    ours, theirs = (LogFile(file, Reading(), "").records(_Item, optional=True) for file in (path, source))
+    pairs = zip(ours, theirs, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1] or pair[0].type == "system", pairs))
 
 
 def _described(summary: _Summary) -> Transcript:
@@ -231,20 +248,27 @@ def _provider_call(fields: dict[str, Any], response: int) -> list[Message]:
     return [Response(calls=[call], group=response), ToolResult(call_id, json_text(output) if output else None, failed)]
 
 
+def _spend(c: _Counts, model: str | None, prompt_id: str | int | None) -> Spend:
+    """A fork copies its source's turns with their ids, by which each counts once. Only a UUID is sure to be unique."""
+    usage = split_prompt(
+        c.input_tokens, c.output_tokens, c.cached_read_tokens, c.cache_creation_tokens, c.reasoning_tokens
+    )
+    if c.cost_usd_ticks and not c.cost_is_partial:
+        usage.cost_usd = c.cost_usd_ticks / TICKS_PER_USD
+    is_unique = re.search(r"[0-9a-f]{8}-[0-9a-f]{4}-", str(prompt_id))
+    return Spend(usage, model, request_id=f"{prompt_id}/{model}" if is_unique else None, summed=True)
+
+
 def _totals(file: LogFile, model: str | None) -> RecordedTotals | None:
     """Each finished turn states its usage, its subagents' included."""
     updates = (line.params and line.params.update for line in file.records(_Update, optional=True))
-    turns = {u.prompt_id: u.usage for u in updates if u and u.sessionUpdate == "turn_completed" and u.usage}
+    turns = {
+        u.prompt_id or file.line: u.usage for u in updates if u and u.sessionUpdate == "turn_completed" and u.usage
+    }
     spends = [
-        Spend(
-            split_prompt(
-                c.input_tokens, c.output_tokens, c.cached_read_tokens, c.cache_creation_tokens, c.reasoning_tokens
-            ),
-            name or model,
-            summed=True,
-        )
-        for turn in turns.values()
-        for name, c in (turn.model_usage or {"": turn}).items()
+        _spend(counts, name or model, prompt_id)
+        for prompt_id, turn in turns.items()
+        for name, counts in (turn.model_usage or {"": turn}).items()
     ]
     ticks = [turn.cost_usd_ticks for turn in turns.values() if turn.cost_usd_ticks and not turn.cost_is_partial]
     cost = sum(ticks) / TICKS_PER_USD if len(ticks) == len(turns) else None
