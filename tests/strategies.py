@@ -67,7 +67,7 @@ def usages(draw, estimated=rarely):
     usage.input, usage.cache_read, usage.cache_write = draw(counts), draw(counts), draw(counts)
     usage.cache_write_1h = draw(st.integers(0, usage.cache_write))
     usage.web_searches = draw(st.integers(0, 2))
-    usage.variant, usage.cost_usd = draw(maybe("batch")), draw(maybe(None, 0.375))
+    usage.variant, usage.cost_usd = draw(maybe("batch", "+us")), draw(maybe(None, 0.375))
     return usage
 
 
@@ -138,7 +138,7 @@ def messages(arguments):
         st.none() | texts,
         is_error=flags,
         interrupted=rarely,
-        changes=maybe([FileChange("a.py", 2, 1)], [FileChange(None, 0, 3)]),
+        changes=maybe([FileChange("a.py", 2, 1)], [FileChange(None, 0, 3)], [FileChange("b.py", None, None)]),
         commits=st.none() | st.lists(commits, max_size=2),
         subagent_id=maybe("s1"),
         attachments=attachments,
@@ -161,6 +161,10 @@ def messages(arguments):
 def transcripts(arguments=plain_arguments | hostile_arguments, levels=2, *, is_root=True):
     """With subagents down to `levels` below the root."""
     uses = st.sampled_from(["reference", "side_requests", "totals"])
+    history = st.lists(st.tuples(times.filter(bool), spends), max_size=3)
+    recorded = st.builds(
+        RecordedTotals, spends, maybe(1.25), uses, includes_subagents=flags, is_partial=rarely, history=history
+    )
     tool = {"type": "function", "function": {"name": "Bash", "parameters": {"type": "object"}}}
     return st.builds(
         Transcript,
@@ -183,7 +187,9 @@ def transcripts(arguments=plain_arguments | hostile_arguments, levels=2, *, is_r
         redactions=maybe({"github_token": 1}),
         messages=st.lists(messages(arguments), min_size=2, max_size=10).map(lambda rest: [Prompt("Go"), *rest]),
         off_step=spends,
-        recorded=st.none() | st.builds(RecordedTotals, spends, maybe(1.25), uses, includes_subagents=flags),
+        recorded=st.none() | recorded,
+        subagent_spends=st.sampled_from([{}, {"c1": Spend(Usage(7, output=2))}]),
+        is_sdk_job=rarely,
         subagents=st.lists(transcripts(arguments, levels - 1, is_root=False), max_size=2) if levels else st.just([]),
         is_subagent=st.just(False) if is_root else flags,
         parent_call_id=st.none() | call_ids,

@@ -6,6 +6,7 @@ from eatif.export.tools import describe
 from eatif.model.commits import printed_commits
 from eatif.model.edits import changes_in, line_count
 from eatif.model.transcript import Attachment, MemoryFile, ToolCall, ToolResult
+from eatif.model.usage import whole
 from eatif_generated import eatif
 
 _MEMORY_NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md", "QWEN.md", "MEMORY.md", ".cursorrules")
@@ -18,6 +19,7 @@ class Tally:
         self.categories: dict[str, int] = {}
         self.added = 0
         self.removed = 0
+        self.has_uncounted_change = False
         self.files: dict[str, None] = {}
         self.commits: dict[str, eatif.Commit] = {}
         self.memory_read: dict[str, MemoryFile] = {}
@@ -35,10 +37,11 @@ class Tally:
                 changes = changes_in(call.arguments, target)
             if changes:
                 outcome.line_count = None
-                outcome.lines_added = sum(change.added for change in changes)
-                outcome.lines_removed = sum(change.removed for change in changes)
-                self.added += outcome.lines_added
-                self.removed += outcome.lines_removed
+                outcome.lines_added = whole(change.added for change in changes)
+                outcome.lines_removed = whole(change.removed for change in changes)
+                self.added += outcome.lines_added or 0
+                self.removed += outcome.lines_removed or 0
+                self.has_uncounted_change |= outcome.lines_added is None
                 for path in filter(None, (change.path or target for change in changes)):
                     self.files[path] = None
                     _note_memory(self.memory_written, path, call)
@@ -83,8 +86,8 @@ class Tally:
             tool_calls=sum(self.categories.values()),
             tool_errors=self.errors,
             by_category=dict(sorted(self.categories.items())),
-            lines_added=self.added,
-            lines_removed=self.removed,
+            lines_added=None if self.has_uncounted_change else self.added,
+            lines_removed=None if self.has_uncounted_change else self.removed,
             files_touched=list(self.files),
             commits=list(self.commits.values()),
             interruptions=interruptions,

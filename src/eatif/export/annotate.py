@@ -100,7 +100,7 @@ def _describe_response(extension: eatif.StepExtension, draft: StepDraft, bill: B
         return
     split: dict[str, Any] = token_split(usage)
     extension.usage = eatif.Usage(**split)
-    if bill.cost is not None and usage.cost_usd is None:
+    if bill.cost is not None:
         extension.cost_source = "estimated"
 
 

@@ -73,6 +73,8 @@ def _step_extension(step: atif.Step) -> eatif.StepExtension:
     if step.metrics and (step.metrics.prompt_tokens is not None or step.metrics.completion_tokens is not None):
         split: dict[str, Any] = token_split(usage_in(step.metrics))
         extension.usage = eatif.Usage(**split)
+    if step.metrics and step.metrics.cost_usd is not None:
+        extension.cost_source = "estimated"
     return extension
 
 

@@ -11,6 +11,9 @@ from msgspec.structs import replace
 _NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only"))
 _NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
+US_ONLY = "+us"
+"""Ends the variant of a request that had to run in the United States."""
+
 
 class Node(Struct, kw_only=True, array_like=True, gc=False):
     """Array-like, so that the scan for secrets sees values and no field names."""
@@ -29,7 +32,7 @@ class Usage(Node):
     """The part of cache_write that is kept for an hour, at a higher price."""
     web_searches: int = 0
     variant: str | None = None
-    """A speed or service tier with prices of its own, such as fast, priority, flex or batch."""
+    """A speed or service tier with prices of its own, such as fast, priority, flex or batch. It may end in US_ONLY."""
     estimated: bool = False
     """The counts are a guess or a placeholder, and never become metrics."""
     output_only: bool = False
@@ -91,6 +94,10 @@ class RecordedTotals(Node):
     """reference: only shown. side_requests: what exceeds every known request, subagents' too, is off-step usage.
     totals: the steps lack true figures, so final_metrics takes these."""
     includes_subagents: bool = True
+    is_partial: bool = False
+    """They are known to cover other requests than those read, as when the log goes on after them."""
+    history: list[tuple[str, list[Spend]]] = []
+    """For side_requests: each time at which the log stated its totals, and what they were then."""
 
 
 class Attachment(Node):
@@ -106,8 +113,9 @@ class Attachment(Node):
 
 class FileChange(Node):
     path: str | None
-    added: int
-    removed: int
+    added: int | None
+    removed: int | None
+    """None where the log names the file and does not show the change."""
 
 
 class Commit(Node):
@@ -273,6 +281,8 @@ class Transcript(Node, kw_only=True):
     messages: list[Message] = []
     off_step: list[Spend] = []
     recorded: RecordedTotals | None = None
+    subagent_spends: dict[str, Spend] = {}
+    """By call: what its result says that a subagent used. It counts only if the subagent's own log is absent."""
 
     subagents: list["Transcript"] = []
     is_subagent: bool = False
@@ -280,6 +290,8 @@ class Transcript(Node, kw_only=True):
     parent_call_repeat: int = 0
     """How many earlier calls of the parent have that id too."""
     agent_type: str | None = None
+    is_sdk_job: bool = False
+    """A program started the session, through the harness's SDK or its headless mode."""
     sidechain: bool = False
     """The harness kept this subagent's messages inside its parent's log."""
 

@@ -7,13 +7,15 @@ from msgspec import Struct
 
 from eatif.base.json_out import json_text
 from eatif.model.media import Media
-from eatif.model.transcript import Attachment, Response, Spend, ToolCall, ToolResult, Usage
+from eatif.model.transcript import US_ONLY, Attachment, Response, Spend, ToolCall, ToolResult, Usage
 from eatif.readers.kit.values import arguments_of
 
 Unknown = Callable[[str], None]
 """Told the type of each block that cannot be read."""
 
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
+_BILLED_REFUSALS = ("bio", "frontier_llm", "reasoning_extraction")
+"""A refusal of any other category is free, if it comes before any output."""
 
 
 class BlockSource(Struct, gc=False):
@@ -21,6 +23,10 @@ class BlockSource(Struct, gc=False):
     media_type: str | None = None
     data: str | None = None
     url: str | None = None
+
+
+class Refusal(Struct, gc=False):
+    category: str | None = None
 
 
 class Block(Struct, gc=False):
@@ -40,6 +46,7 @@ class Block(Struct, gc=False):
     title: str | None = None
     url: str | None = None
     tool_name: str | None = None
+    trigger: Refusal | str | None = None
 
 
 class CacheCreation(Struct, gc=False):
@@ -64,12 +71,14 @@ class ApiUsage(Struct, gc=False):
     server_tool_use: ServerToolUse | None = None
     speed: str | None = None
     service_tier: str | None = None
+    inference_geo: str | None = None
     iterations: "list[ApiUsage] | None" = None
     type: str | None = None
     model: str | None = None
 
     def split(self) -> Usage:
         written = self.cache_creation_input_tokens or 0
+        variant = "fast" if self.speed == "fast" else "batch" if self.service_tier == "batch" else None
         return Usage(
             self.input_tokens or 0,
             self.cache_read_input_tokens or 0,
@@ -78,7 +87,7 @@ class ApiUsage(Struct, gc=False):
             self.output_tokens_details.thinking_tokens if self.output_tokens_details else None,
             min(self.cache_creation.ephemeral_1h_input_tokens or 0, written) if self.cache_creation else 0,
             (self.server_tool_use.web_search_requests or 0) if self.server_tool_use else 0,
-            "fast" if self.speed == "fast" else "batch" if self.service_tier == "batch" else None,
+            f"{variant or ''}{US_ONLY}" if self.inference_geo == "us" else variant,
         )
 
 
@@ -89,6 +98,7 @@ class ApiMessage(Struct, gc=False):
     content: str | list[Block | str] | None = None
     stop_reason: str | None = None
     usage: ApiUsage | None = None
+    stop_details: Refusal | None = None
 
 
 def blocks_of(content: str | list[Block | str] | None) -> list[Block]:
@@ -96,8 +106,14 @@ def blocks_of(content: str | list[Block | str] | None) -> list[Block]:
     return [Block("text", item) if isinstance(item, str) else item for item in items]
 
 
-def response_of(message: ApiMessage, media: Media, unknown: Unknown) -> tuple[Response, list[ToolResult]]:
-    """The response, and the results of the tools that the provider ran itself."""
+def response_of(
+    message: ApiMessage, media: Media, unknown: Unknown, refusals: list[str | None] | None = None
+) -> tuple[Response, list[ToolResult]]:
+    """The response, and the results of the tools that the provider ran itself.
+
+    `refusals` collects why each model before the last declined, for a response that is logged a block at a time.
+    """
+    refusals = [] if refusals is None else refusals
     response = Response(model=message.model, message_id=message.id, stop_reason=message.stop_reason)
     results = []
     content = message.content
@@ -116,14 +132,41 @@ def response_of(message: ApiMessage, media: Media, unknown: Unknown) -> tuple[Re
             response.reasoning = joined(response.reasoning, block.thinking) or None
         elif kind.endswith("_tool_result"):
             results.append(result_of(block, media, unknown))
+        elif kind == "fallback":
+            refusals.append(block.trigger.category if isinstance(block.trigger, Refusal) else None)
         elif kind != "redacted_thinking":
             unknown(kind)
     if usage := message.usage:
         response.usage = usage.split()
+        if message.stop_reason == "refusal" and message.stop_details:
+            _waive(response.usage, message.stop_details.category)
         if usage.iterations:
-            advisors = (part for part in usage.iterations if part.type == "advisor_message")
-            response.helpers = [Spend(part.split(), part.model, kind="advisor") for part in advisors] or None
+            response.helpers = _other_passes(usage, message.model, refusals) or None
     return response, results
+
+
+def _other_passes(usage: ApiUsage, model: str | None, refusals: list[str | None]) -> list[Spend]:
+    """What the top-level counts leave out: advisors, compactions, and the attempts of models that declined."""
+    passes = usage.iterations or []
+    answering = next((part for part in reversed(passes) if part.type == "fallback_message"), None)
+    categories = iter(refusals)
+    spends = []
+    for part in passes:
+        is_attempt = part.type in (None, "message", "fallback_message")
+        if is_attempt and (answering is None or part.model == answering.model):
+            continue
+        part.inference_geo = usage.inference_geo
+        counts = part.split()
+        if is_attempt:
+            _waive(counts, next(categories, None))
+        kind = "declined" if is_attempt else str(part.type).removesuffix("_message")
+        spends.append(Spend(counts, part.model or model, kind=kind))
+    return spends
+
+
+def _waive(refused: Usage, category: str | None) -> None:
+    if not refused.output and category not in _BILLED_REFUSALS:
+        refused.cost_usd = 0.0
 
 
 def result_of(block: Block, media: Media, unknown: Unknown) -> ToolResult:

@@ -63,6 +63,9 @@ class Display(Camel):
     file_diff: str | None = None
     diff_stat: DiffStat | None = None
     agent_name: str | None = None
+    subagent_name: str | None = None
+    subagent_session_ready: bool | None = None
+    """Qwen Code gave the subagent a log of its own."""
 
 
 AnyDisplay = Display | str | list[Any] | None
