@@ -1,6 +1,7 @@
 import pytest
 
 import eatif
+from tests.readers.figures import off_step, statuses
 from tests.support import SAMPLES, calls, codes, results, write_lines
 
 SAMPLE = SAMPLES / "copilot-cli" / "events.jsonl"
@@ -103,3 +104,73 @@ def test_chunks_of_one_request_are_one_step(convert):
 def test_a_call_that_no_message_requested_is_kept(convert):
     start = event("tool.execution_start", toolCallId="c", toolName="bash", arguments={"command": "ls"})
     assert [call.arguments for call in calls(convert([*turn(1, 5), start]).trajectory)] == [{"command": "ls"}]
+
+
+def receipt(number, prompt, output, charge=None, **more):
+    usage = {"model": "gpt-5-mini", "inputTokens": prompt, "outputTokens": output, "accounting": {"sequence": number}}
+    return event("session.usage_record", usage=usage | {"copilotUsage": {"totalNanoAiu": charge}} | more)
+
+
+def recorded_turn(number, prompt, output, charge=None, **more):
+    asked, reply = turn(number, None, **more)
+    return [asked, receipt(number, prompt, output, charge, **more), reply]
+
+
+@pytest.mark.parametrize("ids", [{}, {"apiCallId": "always the same"}])
+def test_a_usage_record_gives_its_step_the_tokens_and_the_charge(convert, ids):
+    events = [*recorded_turn(1, 100, 10, 3e8, **ids), receipt(1, 100, 10, 3e8), *recorded_turn(2, 200, 20, 1e8, **ids)]
+    conversion = convert(events)
+    metrics = [step.metrics for step in conversion.trajectory.steps if step.metrics]
+    assert [(m.prompt_tokens, m.cost_usd) for m in metrics] == [(100, 0.003), (200, 0.001)]
+    assert (codes(conversion), off_step(conversion.trajectory)) == ([], [])
+
+
+def test_requests_that_gave_no_response_are_off_step_once(convert):
+    asked, record, reply = recorded_turn(1, 100, 10)
+    title, summary = (
+        receipt(n, n, 1, interactionType=f"conversation-{kind}") for n, kind in ((7, "background"), (8, "compaction"))
+    )
+    compacted = event("session.compaction_complete", compactionTokensUsed={"inputTokens": 8, "outputTokens": 1})
+    trajectory = convert([asked, record, title, reply, summary, compacted, shutdown(150, 15)]).trajectory
+    assert trajectory.final_metrics.total_prompt_tokens == 100
+    assert off_step(trajectory) == [("compaction", 8, 1), ("side_requests", 7, 1), ("side_requests", 43, 4)]
+
+
+def test_a_session_that_a_newer_version_resumed_counts_both_runs(convert):
+    conversion = convert([*turn(1, 10), shutdown(100, 10), event("session.resume"), *recorded_turn(2, 200, 20)])
+    assert (conversion.trajectory.final_metrics.total_prompt_tokens, codes(conversion)) == (300, [])
+
+
+def test_the_last_checkpoint_gives_the_charge_without_a_shutdown(convert, tmp_path):
+    first, second = (event("session.usage_checkpoint", totalNanoAiu=charge) for charge in (1e8, 3e8))
+    totals = convert([*turn(1, 10), first, *turn(2, 20), second]).trajectory.final_metrics
+    assert (totals.total_prompt_tokens, totals.total_completion_tokens, totals.total_cost_usd) == (None, 30, 0.003)
+    assert eatif.stats([tmp_path]).total.cost_usd == pytest.approx(0.003)
+
+
+def test_a_shutdown_without_counts_is_covered_by_the_next(convert):
+    empty = event("session.shutdown", shutdownType="routine")
+    conversion = convert([*turn(1, 10), empty, event("session.resume"), *turn(2, 20), shutdown(300, 30)])
+    assert (conversion.trajectory.final_metrics.total_completion_tokens, codes(conversion)) == (30, [])
+
+
+def test_each_run_counts_on_the_day_of_its_shutdown(tmp_path):
+    runs = {"01": [*turn(1, 10), shutdown(100, 10)], "03": [event("session.resume"), *turn(2, 20), shutdown(300, 30)]}
+    events = [line | {"timestamp": f"2026-05-{day}T12:00:00Z"} for day, run in runs.items() for line in run]
+    groups = eatif.stats([write_lines(tmp_path / "events.jsonl", events)], by="day").groups
+    assert {group.name: group.output_tokens for group in groups} == {"2026-05-01": 10, "2026-05-03": 20}
+
+
+@pytest.mark.parametrize(
+    ("outcome", "status"),
+    [
+        ({"shellExecution": {"exitCode": 2}}, "error"),
+        ({"shellExecution": {"exitCode": 0}}, "completed"),
+        ({"result": {"content": "no\n<exited with exit code 1>"}}, "error"),
+        ({"result": {"content": "yes\n<exited with exit code 0>"}}, "completed"),
+    ],
+)
+def test_a_command_fails_by_its_exit_code(convert, outcome, status):
+    ended = event("tool.execution_complete", toolCallId="c", success=True, **outcome)
+    events = [*turn(1, 5, toolRequests=[{"toolCallId": "c", "name": "bash"}]), ended]
+    assert statuses(convert(events).trajectory) == [status]

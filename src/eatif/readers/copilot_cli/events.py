@@ -6,6 +6,12 @@ from eatif.model.transcript import Usage
 from eatif.readers.dialects.openai import split_prompt
 from eatif.readers.kit.values import Camel
 
+_NANO_AIU_PER_USD = 10**11  # an AI credit is one cent
+
+
+def usd(nano_aiu: float | None) -> float:
+    return (nano_aiu or 0) / _NANO_AIU_PER_USD
+
 
 class Place(Camel):
     cwd: str | None = None
@@ -18,6 +24,11 @@ class Charge(Camel):
     total_nano_aiu: float | None = None
 
 
+class Receipt(Camel):
+    source_session_id: str | None = None
+    sequence: int | None = None
+
+
 class Counts(Camel):
     model: str | None = None
     input_tokens: int | None = None
@@ -26,15 +37,22 @@ class Counts(Camel):
     cache_write_tokens: int | None = None
     reasoning_tokens: int | None = None
     copilot_usage: Charge | None = None
+    api_call_id: str | None = None
+    finish_reason: str | None = None
+    interaction_type: str | None = None
+    accounting: Receipt | None = None
 
     def split(self) -> Usage:
-        return split_prompt(
+        """The charge is zero with a provider of the user's own, which bills elsewhere."""
+        usage = split_prompt(
             self.input_tokens,
             self.output_tokens,
             self.cache_read_tokens,
             self.cache_write_tokens,
             self.reasoning_tokens,
         )
+        usage.cost_usd = usd(self.copilot_usage.total_nano_aiu if self.copilot_usage else None) or None
+        return usage
 
 
 class ModelMetrics(Camel):
@@ -66,6 +84,10 @@ class Outcome(Camel):
     detailed_content: str | None = None
     binary_results_for_llm: list[Asset] | None = None
     kind: str | None = None
+
+
+class ShellExecution(Camel):
+    exit_code: int | None = None
 
 
 class Failure(Camel):
@@ -101,10 +123,8 @@ class Data(Counts):
 
     message_id: str | None = None
     request_id: str | int | None = None
-    api_call_id: str | None = None
     chunk_count: int | None = None
     reasoning_text: str | None = None
-    finish_reason: str | None = None
     tool_requests: list[ToolRequest] | None = None
 
     tool_call_id: str | None = None
@@ -114,6 +134,7 @@ class Data(Counts):
     arguments: Any = None
     is_user_requested: bool | None = None
     success: bool | None = None
+    shell_execution: ShellExecution | None = None
     result: Outcome | str | None = None
     error: Failure | str | None = None
     agent_name: str | None = None
@@ -122,6 +143,7 @@ class Data(Counts):
     mime_type: str | None = None
     data: Any = None
 
+    usage: Counts | None = None
     summary_content: str | None = None
     compaction_tokens_used: Counts | None = None
     model_metrics: dict[str, ModelMetrics | None] | None = None

@@ -1,5 +1,6 @@
 """Copilot's events to a Transcript. A subagent's events lie among its parent's, marked with its id."""
 
+import re
 from pathlib import Path
 
 import msgspec
@@ -31,8 +32,13 @@ from eatif.readers.kit.nesting import nest
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import add_new, arguments_of
 
-# These mark the bounds of a turn, or give a running total that the shutdown gives in full.
-_DUPLICATES = ("assistant.turn_start", "assistant.turn_end", "session.usage_checkpoint")
+# These mark the bounds of a turn, give a running total, or repeat a compaction's request with the history.
+_DUPLICATES = frozenset(
+    "assistant.turn_start assistant.turn_end session.usage_checkpoint model.turn_started model.turn_ended "
+    "model.model_call_started model.model_call_success model.message model.response model.messages_snapshot".split()
+)
+_SHELLS = ("bash", "read_bash", "powershell", "read_powershell")
+_FAILED_EXIT = re.compile(r"<[^<>\n]* with exit code -?[1-9]\d*>\s*\Z")
 _QUOTE_NOTHING = frozenset(
     "session.resume session.error session.info session.warning session.model_change session.mode_changed "
     "session.permissions_changed session.auto_mode_resolved session.context_changed session.truncation "
@@ -62,8 +68,6 @@ class SessionReader:
         self._agents: dict[str | None, _Agent] = {None: _Agent(self._root)}
         self._totals = Totals()
         self._assets: dict[str | None, Attachment] = {}
-        self._responses: dict[str, Response] = {}
-        self._requests: dict[str, Data] = {}
         self._permission_mode: str | None = None
 
     def read(self) -> Transcript:
@@ -76,7 +80,8 @@ class SessionReader:
             agent = self._agent(event, data)
             messages = self._messages(event, data, agent)
             agent.transcript.messages += stamped(messages, event.timestamp, event.id)
-        self._account()
+        self._root.model = self._agents[None].model
+        self._totals.record(self._root, self._file)
         nest(self._root, self._subagents())
         return self._root
 
@@ -123,8 +128,8 @@ class SessionReader:
                     agent.early_reasoning = text
                 else:
                     agent.latest.reasoning = agent.latest.reasoning or text or None
-            case "assistant.usage":
-                self._requests[data.api_call_id or event.id or ""] = data
+            case "assistant.usage" | "session.usage_record":
+                self._totals.requests.record(data.usage or data, agent, event.timestamp)
             case "tool.execution_start":
                 return self._start(data, agent, event.timestamp)
             case "tool.execution_complete":
@@ -165,9 +170,8 @@ class SessionReader:
             response.message_id = data.message_id
         if data.output_tokens is not None:
             response.usage = Usage(output=data.output_tokens, output_only=True)
+        self._totals.requests.response(response, data.api_call_id, agent)
         self._totals.response(response)
-        if data.api_call_id:
-            self._responses[data.api_call_id] = response
         agent.latest, agent.early_reasoning = response, None
         return response
 
@@ -190,7 +194,12 @@ class SessionReader:
         result = ToolResult(data.tool_call_id or "", text, data.success is False)
         result.attachments = self._attachments(outcome.binary_results_for_llm)
         call, diff = agent.calls.get(data.tool_call_id), outcome.detailed_content or ""
-        if call and call.name in ("edit", "create") and diff.lstrip().startswith("diff --git"):
+        if data.shell_execution:  # a command that fails is still a success
+            result.is_error |= bool(data.shell_execution.exit_code)
+        elif call and call.name in _SHELLS:
+            result.is_error |= bool(_FAILED_EXIT.search((text or "")[-200:]))
+        # The diff of a new file has an empty line too many, so there the arguments count.
+        if call and call.name == "edit" and diff.lstrip().startswith("diff --git"):
             result.changes = [FileChange(None, *unified_diff_counts(diff))]
         return result
 
@@ -207,10 +216,10 @@ class SessionReader:
 
     def _compaction(self, data: Data, agent: _Agent, timestamp: str | None) -> Message:
         if (counts := data.compaction_tokens_used) and (usage := counts.split()).prompt:
-            self._totals.compaction(counts)
             request_id = str(data.request_id) if data.request_id else None
             spend = Spend(usage, counts.model or agent.model, None, "compaction", request_id, timestamp)
             agent.transcript.off_step.append(spend)
+            self._totals.compaction(spend)
         if data.success is False:
             return Record("copilot_compaction_failed", json_text(msgspec.to_builtins(data.error) or ""), "nothing")
         return Compaction(data.summary_content)
@@ -220,6 +229,7 @@ class SessionReader:
         self._note_facts(event, data, agent)
         if kind == "assistant.turn_start":
             agent.latest = None
+            self._totals.requests.start_turn(agent)
         if event.ephemeral or kind in _DUPLICATES or kind in ("session.start", "session.shutdown", "result"):
             return []
         quotes: Quotes = "anything"
@@ -235,9 +245,11 @@ class SessionReader:
             root.session_id = root.session_id or data.session_id or event.session_id
             root.parent_session_id = root.parent_session_id or data.detached_from_spawning_parent_session_id
         elif kind == "session.shutdown" and agent.transcript is root:
-            self._totals.shutdown(data)
+            self._totals.shutdown(data, event.timestamp)
+        elif kind == "session.usage_checkpoint" and agent.transcript is root:
+            self._totals.checkpoint(data)
         elif kind == "session.resume":
-            self._totals.runs.start_run()
+            self._totals.resume()
         elif kind == "session.title_changed":
             root.title = data.title
         elif kind == "session.permissions_changed":
@@ -252,14 +264,3 @@ class SessionReader:
             if place.repository and not root.repo:
                 root.repo = f"{place.repository_host or 'github.com'}/{place.repository}"
             add_new(root.git_branches, place.branch)
-
-    def _account(self) -> None:
-        root = self._root
-        root.model = self._agents[None].model
-        for key, request in self._requests.items():
-            if response := self._responses.get(key):
-                response.usage, response.stop_reason = request.split(), request.finish_reason
-        self._totals.record(root, self._file)
-        if root.recorded is None:
-            others = (request for key, request in self._requests.items() if key not in self._responses)
-            root.off_step += (Spend(request.split(), request.model, kind="side_requests") for request in others)
