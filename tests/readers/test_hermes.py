@@ -142,3 +142,65 @@ def test_a_session_file_that_the_database_holds_names_it(tmp_path):
 def test_an_export_of_several_sessions_needs_an_id(read):
     with pytest.raises(eatif.InputError, match=r"2 conversations.*s1, s2"):
         read(session(ASK), session(ASK, id="s2"))
+
+
+def exchange(number, start, step=1.0, call_id=None, prompt="Again"):
+    call_id = call_id or f"c{number}"
+    asked = {"role": "assistant", "tool_calls": [{"id": call_id, "name": "terminal"}]}
+    rows = [
+        ASK | {"content": prompt},
+        asked,
+        answer("x") | {"tool_call_id": call_id},
+        {"role": "assistant", "content": "Done"},
+    ]
+    return [row | {"timestamp": 1790000000 + start + place * step} for place, row in enumerate(rows)]
+
+
+def archived(rows):
+    return [row | {"active": 0, "compacted": 1} for row in rows]
+
+
+def outline(trajectory):
+    return "".join(kind[0] for kind in kinds(trajectory))
+
+
+def test_the_running_turn_is_copied_with_new_times_and_a_later_repetition_is_real(read):
+    first, summary = exchange(1, 0, prompt="Go"), {"role": "user", "content": "[CONTEXT COMPACTION] So far"}
+    rows = [*archived(first + exchange(2, 10)), first[0], summary, *exchange(2, 20, 1e-6), *exchange(3, 30)]
+    assert outline(read(session(*rows))) == "prrprrcprr"
+
+
+def test_two_compactions_within_the_first_turn_repeat_nothing(read):
+    def rewritten(start, words):
+        prompt, *rest = exchange(1, start, 1e-6)[:3]
+        return [prompt, {"role": "assistant", "content": f"[CONTEXT COMPACTION] {words}"}, *rest]
+
+    rows = [*archived(exchange(1, 0)[:3] + rewritten(10, "One")), *rewritten(20, "Two"), exchange(1, 30)[3]]
+    assert outline(read(session(*rows))) == "prccr"
+
+
+def test_a_copy_that_carries_the_summary_gives_only_the_summary(read):
+    rows = exchange(1, 0)
+    merged = (
+        "[PRIOR CONTEXT — for reference only; not a new message]\n"
+        "[END OF PRIOR CONTEXT — COMPACTION SUMMARY BELOW]\n[CONTEXT COMPACTION] So far"
+    )
+    assert outline(read(session(*archived(rows), rows[0], rows[1] | {"content": merged}, *rows[2:]))) == "prrc"
+
+
+@pytest.mark.parametrize("start", [0, 10], ids=["same times", "new times"])
+def test_a_history_that_a_failed_compaction_wrote_again_counts_once(read, start):
+    assert outline(read(session(*exchange(1, 0), *exchange(1, start), *exchange(2, 20)))) == "prrprr"
+
+
+def test_a_call_id_that_a_model_uses_again_is_no_copy(read):
+    rows = [row for n in range(3) for row in exchange(n, 10 * n, call_id="call_0", prompt=f"Step {n}")]
+    assert len(calls(read(session(*rows)))) == 3
+
+
+def test_a_commit_is_found_in_the_commands_output(read):
+    printed = answer(json.dumps({"output": "[main 1a2b3c4] Mend\n 1 file changed", "exit_code": 0}))
+    [commit] = eatif.extension(
+        read(session(ASK, call("terminal", command="git commit -am Mend"), printed))
+    ).activity.commits
+    assert (commit.sha, commit.title) == ("1a2b3c4", "Mend")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from eatif.base.json_out import json_text
+from eatif.model.commits import printed_commits
 from eatif.model.edits import unified_diff_counts
 from eatif.model.transcript import (
     Attachment,
@@ -20,6 +21,7 @@ from eatif.model.transcript import (
     ToolCall,
     ToolResult,
 )
+from eatif.readers.hermes.history import Said, without_copies
 from eatif.readers.hermes.records import Row, Session
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import arguments_of, decoded, mcp_server_of, record_kind, timestamp_of
@@ -40,15 +42,17 @@ class Messages:
         self._is_subagent = is_subagent
         self._path = path
         self._reading = reading
+        self._calls: dict[str, ToolCall] = {}
 
     def read(self) -> list[Message]:
         session = self._session
-        rows, undone = _history(session.messages or [])
+        rows, undone = _without_undone(session.messages or [])
         has_own = any(row.role == "system" for row in rows)
         messages: list[Message] = [SystemPrompt(session.system_prompt)] if session.system_prompt and not has_own else []
         started = session.started_at if session.parent_session_id and isinstance(session.started_at, float) else 0
-        for row in rows:
-            for message in self._of(row, len(messages)):
+        for said in without_copies(list(map(self._said, rows))):
+            row = said.row
+            for message in self._of(said, len(messages)):
                 message.timestamp = timestamp_of(row.timestamp)
                 message.copied = not self._is_subagent and isinstance(row.timestamp, float) and row.timestamp < started
                 messages.append(message)
@@ -56,10 +60,16 @@ class Messages:
             messages.append(Record("hermes_rewind", f"{undone} messages were undone.", "nothing"))
         return messages
 
-    def _of(self, row: Row, position: int) -> list[Message]:
+    def _said(self, row: Row) -> Said:
         text, attachments = self._content(row.content)
+        summary, text = _split_summary(text) if row.role in ("user", "assistant") else (None, text)
+        calls = [_call(call) for call in self._list(row.tool_calls)] if row.role == "assistant" else []
+        return Said(row, summary, text, attachments, calls)
+
+    def _of(self, said: Said, position: int) -> list[Message]:
+        row, summary, text, attachments, calls = said
         if row.role == "tool":
-            return [_result(row, text, attachments)]
+            return [_result(row, text, attachments, self._calls.get(row.tool_call_id or ""))]
         if row.role == "system":
             return [SystemPrompt(text)]
         if row.role == "session_meta":
@@ -69,13 +79,12 @@ class Messages:
             self._reading.warn("wrong-shape", self._path, None, message)
             return [Record(record_kind("hermes", row.role), text, "anything")]
 
-        summary, text = _split_summary(text)
         messages: list[Message] = [Compaction(summary)] if summary else []
         if row.role == "user":
             return messages + ([self._user(row, text, attachments)] if text or attachments else [])
-        calls = [_call(call) for call in self._list(row.tool_calls)]
-        if summary and not text and not calls:
+        if said.is_only_summary:
             return messages
+        self._calls.update((call.id, call) for call in calls)
         response = Response(text, row.reasoning_content or row.reasoning or None, calls or None, group=position)
         response.model, response.stop_reason = row.copied_model or None, row.finish_reason or None
         response.attachments = attachments
@@ -116,26 +125,15 @@ class Messages:
         return whole
 
 
-def _history(rows: list[Row]) -> tuple[list[Row], int]:
-    """The messages, each once, and how many were undone.
-
-    Compaction archives the rows and writes again those that it keeps, with their times. Undoing only deactivates.
-    """
-    kept, undone = [], []
-    archived: set[tuple[object, ...]] = set()
-    for row in rows:
-        if row.active == 0 and not row.compacted:
-            undone.append(row)
-        elif not archived or _identity(row) not in archived:
-            kept.append(row)
-        if row.compacted:
-            archived.add(_identity(row))
+def _without_undone(rows: list[Row]) -> tuple[list[Row], int]:
+    """The other rows, and how many messages were undone. Undoing only deactivates a row, which may be written again."""
+    undone = [row for row in rows if row.active == 0 and not row.compacted]
+    kept = [row for row in rows if row.active != 0 or row.compacted]
     known = set(map(_identity, kept)) if undone else set()
     return kept, sum(_identity(row) not in known for row in undone)
 
 
 def _identity(row: Row) -> tuple[object, ...]:
-    """A copy may have its tool output and its arguments shortened."""
     return row.role, row.timestamp, row.tool_call_id or json_text(row.content)
 
 
@@ -157,7 +155,7 @@ def _call(call: dict[str, Any]) -> ToolCall:
     return ToolCall(call_id, name, arguments_of(function.get("arguments")), mcp_server=mcp_server_of(name))
 
 
-def _result(row: Row, text: str, attachments: list[Attachment] | None) -> ToolResult:
+def _result(row: Row, text: str, attachments: list[Attachment] | None, call: ToolCall | None) -> ToolResult:
     """No flag marks a failure. Tools answer in JSON, which says so, and hints may follow it."""
     result = ToolResult(row.tool_call_id or "", text, attachments=attachments)
     try:
@@ -169,6 +167,9 @@ def _result(row: Row, text: str, attachments: list[Attachment] | None) -> ToolRe
     result.interrupted = text.startswith(_STOPPED_OPENINGS) or answer.get("exit_code") == 130
     if (row.tool_name or row.name) == "patch" and not failed and isinstance(diff := answer.get("diff"), str):
         result.changes = _changes(diff) or None
+    if call and isinstance(output := answer.get("output"), str):
+        command = call.arguments.get("command") or call.arguments.get("code") or ""
+        result.commits = printed_commits(json_text(command), output) or None
     return result
 
 
