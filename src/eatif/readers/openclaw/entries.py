@@ -3,12 +3,20 @@
 from pathlib import Path
 
 from eatif.base.json_out import json_text
-from eatif.model.transcript import Delegation, Message, Prompt, ToolResult
+from eatif.model.edits import unified_diff_counts
+from eatif.model.transcript import Delegation, FileChange, Message, Prompt, ToolResult
+from eatif.readers.kit.messages import calls_in
 from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import object_at, text_at
 from eatif.readers.openclaw.detect import OPENCLAW_NAMES
 from eatif.readers.pi.entries import Entries
 from eatif.readers.pi.lines import AgentMessage, Block, Details, Entry, Provenance
 
+SUBAGENT_MARK = "[Subagent Context]"
+
+_FAILURES = ("error", "failed", "forbidden", "timeout")
+_WRAPPER = "tool_call"
+"""Tools outside the core set are called through this one, whose result holds theirs."""
 # The gateway's own prompts, which older versions do not mark.
 _SCHEDULED = (
     "Read HEARTBEAT.md",
@@ -31,20 +39,41 @@ class OpenClawEntries(Entries):
         self.spawned: dict[str, str] = {}
         """The call that started each subagent, by its session key."""
 
+    def message(self, message: AgentMessage, timestamp: str | None = None, uuid: str | None = None) -> list[Message]:
+        if message.custom_type != "openclaw.nested-tool.v1":
+            return super().message(message, timestamp, uuid)
+        # It repeats a call made within another, whose own details may have been cut for their size.
+        if isinstance(details := message.details, Details) and isinstance(details.parent_tool_call_id, str):
+            self._note_spawn(text_at(details.result, "details", "childSessionKey"), details.parent_tool_call_id)
+        return []
+
     def assistant(self, message: AgentMessage) -> list[Message]:
         if message.provider in OPENCLAW_NAMES:  # a note of what the gateway sent to a channel; no model wrote it
             text = self.file.content(message.content)[0]
             return [self.record(message.model or "delivery", text, role="assistant")]
-        return super().assistant(message)
+        messages = super().assistant(message)
+        for call in calls_in(messages):
+            if call.name == _WRAPPER:
+                call.title = text_at(call.arguments, "id")
+        return messages
 
     def result(self, message: AgentMessage) -> ToolResult:
         """A command that fails is not flagged."""
         result = super().result(message)
-        if isinstance(details := message.details, Details):
-            result.is_error |= bool(details.exit_code) or details.status in ("error", "failed", "forbidden", "timeout")
-            if message.tool_name == "sessions_spawn" and isinstance(details.child_session_key, str):
-                self.spawned[details.child_session_key] = result.call_id
+        if not isinstance(details := message.details, Details):
+            return result
+        inner = object_at(details.result, "details") if message.tool_name == _WRAPPER else {}
+        result.is_error |= bool(details.exit_code or inner.get("exitCode"))
+        result.is_error |= details.status in _FAILURES or inner.get("status") in _FAILURES
+        if message.tool_name in ("sessions_spawn", _WRAPPER):
+            self._note_spawn(details.child_session_key or inner.get("childSessionKey"), result.call_id)
+        if message.tool_name == "write" and isinstance(details.patch, str) and not result.is_error:
+            result.changes = [FileChange(None, *unified_diff_counts(details.patch))]
         return result
+
+    def _note_spawn(self, key: object, call_id: str) -> None:
+        if isinstance(key, str):
+            self.spawned.setdefault(key, call_id)
 
     def user(self, message: AgentMessage) -> list[Message]:
         blocks = message.content if isinstance(message.content, list) else []
@@ -58,7 +87,7 @@ class OpenClawEntries(Entries):
         source = message.provenance or Provenance()
         if source.source_tool == "subagent_announce":
             return Delegation(text, source.source_tool, author=source.source_session_key)
-        if source.kind == "inter_session" or "[Subagent Context]" in text[:100]:
+        if source.kind == "inter_session" or SUBAGENT_MARK in text[:100]:
             return Prompt(text, False, "agent", attachments)
         is_scheduled = source.kind == "internal_system" or text.startswith(_SCHEDULED)
         return Prompt(text, not is_scheduled, attachments=attachments)
@@ -68,6 +97,8 @@ class OpenClawEntries(Entries):
             if record.output is not None:
                 record.content = json_text(record.output)
             return [self._block_result(record)]
+        if entry.custom_type == "openclaw.cache-ttl":  # hashes of every result so far
+            return [self.record(entry.custom_type, None, "nothing")]
         return super().notice(entry)
 
     def _block_result(self, block: Block) -> ToolResult:

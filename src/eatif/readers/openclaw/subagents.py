@@ -11,10 +11,11 @@ from eatif.base.errors import InputError
 from eatif.base.files import is_inside
 from eatif.base.footprint import is_file, lookup
 from eatif.model.transcript import Transcript
+from eatif.readers.kit.messages import first_prompt
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.side_files import until_changed
 from eatif.readers.kit.values import Camel
-from eatif.readers.openclaw.entries import OpenClawEntries
+from eatif.readers.openclaw.entries import SUBAGENT_MARK, OpenClawEntries
 from eatif.readers.pi.session import read_session
 
 
@@ -68,6 +69,8 @@ def _read(path: Path, reading: Reading) -> tuple[Transcript, dict[str, str]]:
     if row := _row_of_session(path.parent, transcript.session_id or ""):
         transcript.title = transcript.title or row.label
         transcript.is_subagent = bool(row.spawned_by)
+    elif prompt := first_prompt(transcript.messages):  # an archived session has no row
+        transcript.is_subagent = SUBAGENT_MARK in prompt.text[:100]
     return transcript, entries.spawned
 
 
