@@ -280,3 +280,15 @@ def test_version_2_tables_take_the_place_of_the_frozen_ones(tmp_path):
     assert (trajectory.steps[1].model_name, trajectory.steps[1].metrics.prompt_tokens) == ("gpt-5.5", 130)
     assert eatif.extension(results(trajectory)[0]).is_error
     assert eatif.extension(trajectory).session.parent_session_id == "ses_old"
+
+
+def test_a_session_with_turns_in_both_tables_has_each_once(tmp_path):
+    path = write_database(tmp_path, session("ses_a", user("Early"), assistant("One")))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("CREATE TABLE session_message (id, session_id, type, seq, data)")
+        for start, prompt, reply in ((5, "Early", "One"), (9000, "Late", "Two")):
+            turn = {"user": {"text": prompt}, "assistant": {"content": [{"type": "text", "text": reply}]}}
+            for n, (kind, data) in enumerate(turn.items(), start):
+                row = (f"evt_{n}", kind, n, json.dumps(data | {"time": {"created": START + n}}))
+                connection.execute("INSERT INTO session_message VALUES (?, 'ses_a', ?, ?, ?)", row)
+    assert [step.message for step in eatif.convert(path).trajectory.steps] == ["Early", "One", "Late", "Two"]

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from eatif.readers.opencode.family import Archive
     from eatif.readers.opencode.records import Session
 
-_DATABASE_NAME = "opencode*.db"
-
 
 def recognises(log: Log) -> bool:
     return _form(log) is not None
@@ -105,14 +103,19 @@ def _is_session(value: Any) -> bool:
     return has_name and ("projectID" in value or str(value["id"]).startswith("ses_"))
 
 
-def _data_folders(variable: Variable) -> list[Path]:
-    return [(variable("XDG_DATA_HOME") or home() / ".local/share") / "opencode"]
+def database_store(program: str, variable_name: str) -> Store:
+    """Of OpenCode or of a fork. A release channel other than the stable one has a database of its own."""
+    name = f"{program}*.db"
+
+    def places(variable: Variable) -> list[Path]:
+        data = _data_home(variable) / program
+        return [data / chosen] if (chosen := variable(variable_name)) else matching(data, name)[::-1]
+
+    return Store(places, named_by_id=False, database_name=name, listed=_listed)
 
 
-def _databases(variable: Variable) -> list[Path]:
-    """A release channel other than the stable one has a database of its own."""
-    [data] = _data_folders(variable)
-    return [data / chosen] if (chosen := variable("OPENCODE_DB")) else matching(data, _DATABASE_NAME)[::-1]
+def _data_home(variable: Variable) -> Path:
+    return variable("XDG_DATA_HOME") or home() / ".local/share"
 
 
 def _listed(log: Log) -> list[Listed]:
@@ -135,7 +138,7 @@ HARNESS = Harness(
     parent_log=parent_log,
     conversations=conversations,
     stores=(
-        Store(_databases, named_by_id=False, database_name=_DATABASE_NAME, listed=_listed),
-        Store(_data_folders, ("storage/session/*/*.json",), listed=_listed),
+        database_store("opencode", "OPENCODE_DB"),
+        Store(lambda variable: [_data_home(variable) / "opencode"], ("storage/session/*/*.json",), listed=_listed),
     ),
 )

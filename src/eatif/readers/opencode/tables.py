@@ -6,6 +6,8 @@ from eatif.readers.kit.database import Database
 from eatif.readers.opencode.records import Cache, Entry, Info, Part, Revert, Session, Time, Tokens
 from eatif.readers.opencode.second_version import SessionMessage, entry_of
 
+_SAME_PROMPT_MILLISECONDS = 2000
+
 
 class _Row(Struct):
     id: str = ""
@@ -46,11 +48,15 @@ class Tables:
         return self._sessions("parent_id = ?", session_id)
 
     def entries(self, session: Session) -> list[Entry]:
-        if "session_v2" in self._columns:
-            is_second = self._database.execute("SELECT 1 FROM session_v2 WHERE id = ?", (session.id,)).fetchone()
-            if is_second and (entries := self._second_entries(session.id)):
-                return entries
-        return self._first_entries(session.id) or self._second_entries(session.id)
+        """A session can have turns in both tables. Those of the table that it belongs to stand."""
+        first, second = self._first_entries(session.id), self._second_entries(session.id)
+        if not (first and second):
+            return first or second
+        query = "SELECT 1 FROM session_v2 WHERE id = ?"
+        if "session_v2" in self._columns and self._database.execute(query, (session.id,)).fetchone():
+            moved = {entry.info.id for entry in second}
+            return [e for e in first if e.info.created < second[0].info.created and e.info.id not in moved] + second
+        return sorted(first + _not_repeated(second, first), key=lambda entry: entry.info.created)
 
     def _sessions(self, condition: str, *parameters: str) -> list[Session]:
         rows = {
@@ -109,3 +115,24 @@ class Tables:
             for message_id, kind, data in rows
             if (message := database.cell(data, SessionMessage))
         ]
+
+
+def _not_repeated(second: list[Entry], first: list[Entry]) -> list[Entry]:
+    """Version 1 may write a turn to both tables, under other ids. Then the same prompt has about the same time."""
+    ids = {entry.info.id for entry in first}
+    prompts: dict[str | None, list[float]] = {}
+    for entry in first:
+        if entry.info.role == "user":
+            prompts.setdefault(_typed(entry), []).append(entry.info.created)
+    new, is_repeated = [], second[0].info.created <= first[-1].info.created
+    for entry in second:
+        if entry.info.role == "user" and (text := _typed(entry)) is not None:
+            gaps = (abs(time - entry.info.created) for time in prompts.get(text, ()))
+            is_repeated = entry.info.id not in ids and any(gap < _SAME_PROMPT_MILLISECONDS for gap in gaps)
+        if not is_repeated and entry.info.id not in ids:
+            new.append(entry)
+    return new
+
+
+def _typed(entry: Entry) -> str | None:
+    return next((part.text for part in entry.parts if part.type == "text" and not part.synthetic), None)
