@@ -88,3 +88,16 @@ def test_another_session_in_the_folder_is_reported(session, tmp_path):
 
 def test_the_logs_own_cost_stands_in_place_of_an_estimate():
     assert eatif.convert(SAMPLE).trajectory.final_metrics.total_cost_usd == 0.005
+
+
+@pytest.mark.parametrize(("tools", "expected"), [([{"name": "computer"}], ("Done.", 3200)), (None, ("", 2200))])
+def test_the_last_answer_is_only_in_its_api_result_and_a_helpers_is_none(session, tmp_path, tools, expected):
+    opening = [{"role": "user", "content": "Fix the total."}]
+    write_api_result(tmp_path, 1, 1000, 40, messages=opening, tools=[{"name": "computer"}])
+    write_api_result(tmp_path, 2, 1200, 10)
+    result = {"usage": {"prompt_tokens": 1000, "completion_tokens": 7}, "choices": [{"message": {"content": "Done."}}]}
+    last = tmp_path / "trajectories/t1/turn_001/0003_api_result.json"
+    write_lines(last, [{"kwargs": {"messages": opening, "tools": tools}, "result": result}])
+    trajectory = eatif.convert(tmp_path).trajectory
+    said = "".join(step.message for step in trajectory.steps if step.message == "Done.")
+    assert (said, trajectory.final_metrics.total_prompt_tokens) == expected

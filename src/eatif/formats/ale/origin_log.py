@@ -11,12 +11,13 @@ from eatif.export.plan import make_plan
 from eatif.export.pricing import Pricer
 from eatif.export.totals import final_metrics
 from eatif.formats.ale.directory import ORIGIN_LOG
-from eatif.formats.ale.tokens import Counting
+from eatif.formats.ale.tokens import Counting, harness_key
 from eatif.formats.atif import SOURCE as ATIF
 from eatif.formats.contracts import Source
-from eatif.formats.sources import detect
+from eatif.formats.sources import detect, source_named
 from eatif.model.transcript import Response, Transcript
 from eatif.model.usage import total
+from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.reading import Log
 from eatif_generated import ale, atif
 
@@ -39,6 +40,14 @@ def find_log(run: Path, named: str | None) -> tuple[Log, Source] | None:
                 if (source := detect(log)) and (source.is_harness or (source is ATIF and ATIF.recognises(log))):
                     return log, source
     return None
+
+
+def source_for_agent(source: Source, agent_names: list[str]) -> Source:
+    """A harness that borrows a format may leave no mark of its own, and then only the run tells."""
+    for key in map(harness_key, agent_names):
+        if key in HARNESSES and (lender := HARNESSES[key].borrows) and lender.key == source.key:
+            return source_named(key)
+    return source
 
 
 def _candidates(run: Path, named: str | None) -> Iterator[Path]:

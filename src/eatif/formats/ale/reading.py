@@ -9,9 +9,9 @@ from eatif.base.footprint import is_file
 from eatif.base.json_in import read_document
 from eatif.formats.ale.directory import EVENTS, ORIGIN_LOG, RUN, TRAJECTORY, task_path
 from eatif.formats.ale.episode import Episode, episode_in, episode_of, episode_of_atif
-from eatif.formats.ale.origin_log import calls_in, disagreement, find_log, work_folders
+from eatif.formats.ale.origin_log import calls_in, disagreement, find_log, source_for_agent, work_folders
 from eatif.formats.ale.step_reading import text_in
-from eatif.formats.ale.trajectory_reading import load_chunks, supply_prompt, transcript_of
+from eatif.formats.ale.trajectory_reading import load_chunks, supply_model, supply_prompt, transcript_of
 from eatif.formats.atif import SOURCE as ATIF
 from eatif.formats.atif import read_atif
 from eatif.formats.contracts import Content
@@ -77,6 +77,9 @@ class _RunReader:
         if found is None:
             return None
         log, source = found
+        started = self._event_data("run_started")
+        agents = (self._run.agent.id if self._run else None, text_in(started, "agent"), text_in(started, "agent_class"))
+        source = source_for_agent(source, [*filter(None, agents), *log.path.relative_to(self._folder).parts[1:2]])
         try:
             return source.read(log, self._reading)
         except InputError as error:
@@ -100,7 +103,9 @@ class _RunReader:
         if isinstance(source, Transcript):
             supply_prompt(source, episode.instruction, episode.started_at)
             agent = self._run.agent if self._run else None
-            source.model = source.model or (agent and agent.model) or text_in(self._event_data("run_started"), "model")
+            model = (agent and agent.model) or text_in(self._event_data("run_started"), "model")
+            supply_model(source, model)
+            source.model = source.model or model
             source.versions = source.versions or ([agent.version] if agent and agent.version else [])
             source.session_id = source.session_id or episode.episode_id or episode.run_id
         return source

@@ -124,6 +124,15 @@ def supply_prompt(transcript: Transcript, instruction: str | None, timestamp: st
         messages.insert(position, Prompt(instruction, timestamp=timestamp))
 
 
+def supply_model(transcript: Transcript, model: str | None) -> None:
+    """For a log that names none, as some streams do. Its totals then belong to this model too."""
+    named = (message.model for message in transcript.messages if isinstance(message, Response))
+    if model and not transcript.model and not any(named):
+        transcript.model = model
+        for spend in transcript.off_step + (transcript.recorded.by_model if transcript.recorded else []):
+            spend.model = spend.model or model
+
+
 def _records(trajectory: ale.Trajectory) -> list[Message]:
     extra = {key: value for key, value in trajectory.extra.items() if key not in _READ_KEYS}
     extra |= {"agent_extra": trajectory.agent.extra} if trajectory.agent.extra else {}

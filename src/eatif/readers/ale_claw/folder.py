@@ -15,6 +15,7 @@ from eatif.model.transcript import (
     Response,
     Spend,
     SystemPrompt,
+    ToolCall,
     ToolResult,
     Transcript,
     Usage,
@@ -27,6 +28,7 @@ from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.nesting import nest
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.side_files import side_document
+from eatif.readers.kit.values import arguments_of, object_at, text_at
 
 
 class _Tokens(Struct):
@@ -52,6 +54,25 @@ class _Result(Struct):
     usage: ChatUsage | None = None
 
 
+class _Reply(Struct):
+    """The message of a chat completion, or an item of the Responses API's output."""
+
+    type: str | None = None
+    content: str | list[Part] | None = None
+    reasoning_content: str | None = None
+    tool_calls: list[dict[str, Any]] | None = None
+
+
+class _Choice(Struct):
+    message: _Reply | None = None
+    finish_reason: str | None = None
+
+
+class _Said(Struct):
+    choices: list[_Choice] = []
+    output: list[_Reply] = []
+
+
 class _Answer(Struct):
     result: _Result | None = None
 
@@ -70,16 +91,25 @@ class _Request(Struct):
     kwargs: _Arguments = field(default_factory=_Arguments)
 
 
+class _Exchange(_Request):
+    result: _Said = field(default_factory=_Said)
+
+
 def read_with_subagents(path: Path, reading: Reading) -> Transcript:
     store = path.absolute().parent.parent
     trajectories = store.parent / "trajectories" if store.name == SESSIONS else None
     root = SessionReader(LogFile(path, reading, "ale_claw"), trajectories, is_subagent=store.name == "subagents").read()
     if trajectories and (answers := sorted(matching(trajectories, "*/turn_*/[0-9]*_api_result.json"), key=_in_order)):
         # The results name no session, so beside another session only those that match a response are this one's.
-        is_alone = len(matching(store, f"*/{TRANSCRIPT}")) == 1
-        _apply_answers(root, answers, reading, is_alone)
-        if is_alone:
+        others, last = _apply_answers(root, answers, reading)
+        if len(matching(store, f"*/{TRANSCRIPT}")) == 1:
             _apply_first_request(root, LogFile(answers[0], reading, "ale_claw"))
+            for file in reversed(last):
+                if response := _last_turn(root, others[file], LogFile(file, reading, "ale_claw")):
+                    root.messages.append(response)
+                    del others[file]
+                    break
+            root.off_step += others.values()
     _apply_state(root, side_document(path.with_name("state.json"), _State, reading) or _State())
     nest(root, _subagents(root, path.parent, reading))
     return root
@@ -89,8 +119,13 @@ def _in_order(path: Path) -> list[tuple[int, str]]:
     return [(len(part), part) for part in (*path.parts[-3:-1], path.name.partition("_")[0])]
 
 
-def _apply_answers(root: Transcript, files: list[Path], reading: Reading, is_alone: bool) -> None:
-    """The transcript has no cache counts. Its two counts tell which API result is a response's."""
+def _apply_answers(root: Transcript, files: list[Path], reading: Reading) -> tuple[dict[Path, Spend], list[Path]]:
+    """The transcript has no cache counts. Its two counts tell which API result is a response's.
+
+    Returns the other results, and which of them come after the last response's.
+    """
+    others: dict[Path, Spend] = {}
+    last: list[Path] = []
     waiting: dict[tuple[int, int], deque[Response]] = {}
     for message in root.messages:
         if isinstance(message, Response) and message.usage:
@@ -105,8 +140,32 @@ def _apply_answers(root: Transcript, files: list[Path], reading: Reading, is_alo
             response = responses.popleft()
             usage.cost_usd = usage.cost_usd or (response.usage.cost_usd if response.usage else None)
             response.usage = usage
-        elif is_alone:
-            root.off_step.append(Spend(usage, result.model or root.model, kind="side_requests"))
+            last = []
+        else:
+            others[file] = Spend(usage, result.model or root.model, kind="side_requests")
+            last.append(file)
+    return others, last
+
+
+def _last_turn(root: Transcript, spend: Spend, file: LogFile) -> Response | None:
+    """The run ends before its final answer reaches the transcript. A helper's request offers no tools."""
+    exchange = side_document(file.path, _Exchange, file.reading) or _Exchange()
+    if root.tool_definitions and exchange.kwargs.messages and not exchange.kwargs.tools:
+        return None
+    choice = next(iter(exchange.result.choices), _Choice())
+    reply = choice.message or next((item for item in exchange.result.output if item.type == "message"), _Reply())
+    text = reply.content if isinstance(reply.content, str) else "".join(p.text or "" for p in reply.content or ())
+    calls = [
+        ToolCall(text_at(call, "id") or "", text_at(function, "name") or "", arguments_of(function.get("arguments")))
+        for call in reply.tool_calls or ()
+        if (function := object_at(call, "function"))
+    ]
+    latest = next((message for message in reversed(root.messages) if isinstance(message, Response)), None)
+    if not (text or calls) or (latest and not latest.usage and latest.text == text):
+        return None
+    response = Response(text, reply.reasoning_content or None, calls or None, spend.usage, root.model or spend.model)
+    response.group, response.stop_reason = "last", choice.finish_reason
+    return response
 
 
 def _apply_first_request(root: Transcript, file: LogFile) -> None:
