@@ -59,11 +59,23 @@ def off_step(trajectory):
     return (trajectory.final_metrics.extra or {}).get("off_step_usage") or {}
 
 
-def test_the_scorer_passes_every_case():
+def check(script, folder):
     environment = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"}
-    command = [sys.executable, SHARED / "checks/score.py", RECORDED]
+    command = [sys.executable, SHARED / "checks" / script, folder]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert done.stdout.endswith(" passed, 0 failed\n"), done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def test_the_scorer_passes_every_case():
+    assert check("score.py", RECORDED) == "recorded: 82 passed, 0 failed\n"
+
+
+def test_the_scorer_passes_the_further_harnesses():
+    assert check("score.py", SHARED / "corpus/recorded-more") == "recorded: 10 passed, 0 failed\n"
+
+
+def test_every_publicly_reported_case_is_right():
+    assert check("cases.py", SHARED / "cases/logs") == "19 of 19 cases right\n"
 
 
 def test_the_steps_cost_what_genai_prices_says():

@@ -1,6 +1,7 @@
 """Where a harness keeps its conversations, and how they are listed."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,6 +48,15 @@ class Store(Struct, frozen=True):
 
 def home() -> Path:
     return Path(os.path.expanduser("~"))
+
+
+def application_data(variable: Variable) -> Path:
+    """Where desktop programs keep their data on this system."""
+    if sys.platform == "win32":
+        return variable("APPDATA") or home() / "AppData/Roaming"
+    if sys.platform == "darwin":
+        return home() / "Library/Application Support"
+    return variable("XDG_CONFIG_HOME") or home() / ".config"
 
 
 def in_home(default: str, *variables: str, home_variable: str = "") -> Places:
