@@ -204,3 +204,9 @@ def test_a_commit_is_found_in_the_commands_output(read):
         read(session(ASK, call("terminal", command="git commit -am Mend"), printed))
     ).activity.commits
     assert (commit.sha, commit.title) == ("1a2b3c4", "Mend")
+
+
+def test_a_session_without_a_title_is_listed_by_its_first_prompt(tmp_path, monkeypatch):
+    write_database(tmp_path / "state.db")
+    monkeypatch.setenv("HERMES_HOME", str(tmp_path))
+    assert {found.id: found.title for found in eatif.sessions()} == {"root": "Go", "rest": "More"}

@@ -29,7 +29,8 @@ def test_a_database_is_told_by_its_tables_under_any_name(tmp_path):
 
 
 def test_its_store_is_listed():
-    path = write_database(Path.home() / ".local/share/kilo", session("ses_a", user("Go"), assistant("Gone")))
+    untitled = session("ses_a", user("Go"), assistant("Gone"), title="New session - 2026-09-21T14:13:20.000Z")
+    path = write_database(Path.home() / ".local/share/kilo", untitled)
     path.rename(path.with_name("kilo.db"))
-    assert [(found.harness, found.id) for found in eatif.sessions()] == [("kilo", "ses_a")]
+    assert [(found.harness, found.id, found.title) for found in eatif.sessions()] == [("kilo", "ses_a", "Go")]
     assert eatif.export_session("ses_a").trajectory.agent.name == "kilo"

@@ -97,7 +97,12 @@ def _homes(variable: Variable) -> list[Path]:
 
 
 def _listed(log: Log) -> list[Listed]:
-    return [Listed(root.id, root.title, root.cwd, root.last_active) for root in root_sessions(log)]
+    from eatif.readers.hermes.archive import Tables
+    from eatif.readers.kit.database import open_database
+
+    with open_database(log, Reading()) as database:
+        tables = Tables(database, None)
+        return [Listed(s.id, s.title or tables.first_prompt(s), s.cwd, s.last_active) for s in tables.roots()]
 
 
 HARNESS = Harness(

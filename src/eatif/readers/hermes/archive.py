@@ -78,6 +78,11 @@ class Tables(Archive):
         query = f"SELECT {columns} FROM session_model_usage WHERE session_id = ?"
         return self._database.records(Counts, query, session.id) if columns else []
 
+    def first_prompt(self, session: Session) -> str | None:
+        query = "SELECT CAST(content AS TEXT) FROM messages WHERE session_id = ? AND role = 'user' ORDER BY id LIMIT 1"
+        text = next((text for (text,) in self._database.execute(query, (session.id,))), None)
+        return None if not text or text.startswith("\0") else text  # the mark of content in parts
+
     def _columns(self, table: str, wanted: set[str]) -> str:
         """Each version adds some."""
         return ", ".join(sorted(self._database.columns(table) & wanted))

@@ -120,14 +120,17 @@ def _data_home(variable: Variable) -> Path:
 
 def _listed(log: Log) -> list[Listed]:
     """The conversations of a database, or the one that a session file of the storage folder describes."""
+    from eatif.readers.kit.database import open_database
     from eatif.readers.opencode.records import Session
+    from eatif.readers.opencode.tables import Tables
 
     if log.path.suffix == ".json":
         session = Reading().document(log.path, Session)
         roots = [session] if session and session.id and not session.parentID else []
-    else:
-        roots = root_sessions(log)
-    return [Listed(root.id, root.name, root.directory, root.last_active) for root in roots]
+        return [Listed(root.id, root.name, root.directory, root.last_active) for root in roots]
+    with open_database(log, Reading()) as database:
+        tables = Tables(database)
+        return [Listed(s.id, s.name or tables.first_prompt(s), s.directory, s.last_active) for s in tables.roots()]
 
 
 HARNESS = Harness(

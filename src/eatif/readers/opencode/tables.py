@@ -7,6 +7,8 @@ from eatif.readers.opencode.records import Cache, Entry, Info, Part, Revert, Ses
 from eatif.readers.opencode.second_version import SessionMessage, entry_of
 
 _SAME_PROMPT_MILLISECONDS = 2000
+_OPENING_MESSAGES = 8
+_ALL = -1
 
 
 class _Row(Struct):
@@ -58,6 +60,10 @@ class Tables:
             return [e for e in first if e.info.created < second[0].info.created and e.info.id not in moved] + second
         return sorted(first + _not_repeated(second, first), key=lambda entry: entry.info.created)
 
+    def first_prompt(self, session: Session) -> str | None:
+        entries = self._first_entries(session.id, 1) or self._second_entries(session.id, _OPENING_MESSAGES)
+        return next((_typed(entry) for entry in entries if entry.info.role == "user"), None)
+
     def _sessions(self, condition: str, *parameters: str) -> list[Session]:
         rows = {
             row.id: row
@@ -83,7 +89,7 @@ class Tables:
             Time(row.time_created, row.time_updated),
         )
 
-    def _first_entries(self, session_id: str) -> list[Entry]:
+    def _first_entries(self, session_id: str, limit: int = _ALL) -> list[Entry]:
         """The cells of JSON lack the ids, which are columns."""
         database = self._database
         if not database.columns("message"):
@@ -92,7 +98,7 @@ class Tables:
         query = (
             "SELECT CAST(id AS TEXT), CAST(data AS BLOB) FROM message WHERE session_id = ? ORDER BY time_created, id"
         )
-        for message_id, data in database.execute(query, (session_id,)):
+        for message_id, data in database.execute(f"{query} LIMIT ?", (session_id, limit)):
             if info := database.cell(data, Info):
                 info.id = message_id
                 entries[message_id] = Entry(info)
@@ -104,12 +110,13 @@ class Tables:
                     entry.parts.append(part)
         return list(entries.values())
 
-    def _second_entries(self, session_id: str) -> list[Entry]:
+    def _second_entries(self, session_id: str, limit: int = _ALL) -> list[Entry]:
         database = self._database
         if "seq" not in database.columns("session_message"):
             return []
         cells = "CAST(id AS TEXT), CAST(type AS TEXT), CAST(data AS BLOB)"
-        rows = database.execute(f"SELECT {cells} FROM session_message WHERE session_id = ? ORDER BY seq", (session_id,))
+        query = f"SELECT {cells} FROM session_message WHERE session_id = ? ORDER BY seq LIMIT ?"
+        rows = database.execute(query, (session_id, limit))
         return [
             entry_of(message_id, kind or "", message)
             for message_id, kind, data in rows
