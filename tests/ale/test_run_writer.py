@@ -144,7 +144,7 @@ def test_only_origin_log_keeps_credentials(tmp_path, redact):
         run.grade(lambda: (_ for _ in ()).throw(RuntimeError(f"refused {SECRET}")))
     holders = {path.name for path in run.folder.rglob("*.json*") if SECRET in path.read_text()}
     derived = {"run.json", "trajectory.json", "eval_result.json", "events.jsonl"}
-    assert holders == ({"log.jsonl"} if redact else {"log.jsonl", *derived})
+    assert holders == ({"transcript.jsonl"} if redact else {"transcript.jsonl", *derived})
     assert ("hunter" in (run.folder / "run.json").read_text()) != redact
 
 

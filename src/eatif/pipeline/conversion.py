@@ -60,9 +60,15 @@ def convert_found(ref: Ref, found: Discovery, writer: Writer, options: ConvertOp
 
 
 def convert_ref(
-    ref: Ref, writer: Writer, options: ConvertOptions, *, reads_linked: bool = True, redactor: Redactor | None = None
+    ref: Ref,
+    writer: Writer,
+    options: ConvertOptions,
+    *,
+    reads_linked: bool = True,
+    redactor: Redactor | None = None,
+    model: str | None = None,
 ) -> Conversion[Any]:
-    """Its name and its messages do not show the path of a temporary copy."""
+    """Its name and its messages do not show the path of a temporary copy. `model` is for a log that names none."""
     keep = options.get("media", False) or writer.keeps_images or source_named(ref.source).keeps_images
     media = Media(keep=keep, collect=writer.embeds_images, reads_linked=reads_linked)
     reading = Reading(media, ref.session_id or options.get("session_id"))
@@ -72,6 +78,10 @@ def convert_ref(
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
+            if model and isinstance(held[0], Transcript):
+                from eatif.formats.ale.trajectory_reading import supply_model
+
+                supply_model(held[0], model)
             session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
             # A trajectory that is given keeps the shape that it has.
             embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) else None

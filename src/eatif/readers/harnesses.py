@@ -33,6 +33,7 @@ HARNESSES: Mapping[str, Harness] = _Table(
     "codex",
     "gemini-cli",
     "qwen-code",
+    "kilo",
     "opencode",
     "ale-claw",
     "openclaw",

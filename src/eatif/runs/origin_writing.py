@@ -10,10 +10,15 @@ from eatif.base.files import is_inside
 from eatif.formats.ale.directory import ORIGIN_LOG
 from eatif.formats.ale.tokens import ale_name
 from eatif.formats.atif import SOURCE as ATIF
+from eatif.model.extensions import extension_data
+from eatif.model.walk import walk
 from eatif.readers.detect import harness_of
 from eatif.readers.kit.reading import Log, Reading
 from eatif.runs.copying import copy_file, copy_files, files_under
 from eatif_generated.atif import Trajectory
+
+_STREAM = Path("transcript.jsonl")
+"""Where ALE's parsers look for what a harness printed."""
 
 
 def work_folder(run: Path, agent_name: str) -> Path:
@@ -31,25 +36,29 @@ def keep_log(
         counts = {"files": len(sizes), "bytes": sum(sizes)}
     elif log.is_dir():
         kept, counts = target.relative_to(run), copy_files(log, files_under(log, skipped), target)
-    elif others := _other_conversations(Log(log), trajectory.session_id):
+    elif trajectory.session_id and (database := Log(log)).is_database and (harness := harness_of(database)):
         from eatif.runs.origin_database import copy_conversation
 
+        # Its other conversations and its credentials are no part of the run, which may be published.
+        own = [member.session_id for member in walk(trajectory) if member.session_id]
+        others = set(harness.conversations(database)) - set(own)
         kept = target.relative_to(run) / log.name
-        counts = {"files": 1, "bytes": copy_conversation(Log(log), trajectory.session_id or "", others, run / kept)}
+        counts = {"files": 1, "bytes": copy_conversation(database, own, others, run / kept)}
     else:
         paths = _with_side_files(Path(os.path.abspath(log)), list(inputs))
         base = os.path.commonpath([path.parent for path in paths])
-        kept = target.relative_to(run) / paths[0].relative_to(base)
-        sizes = [copy_file(path, target / path.relative_to(base)) for path in paths]
+        names = [path.relative_to(base) for path in paths]
+        if _is_stream(Log(log), trajectory) and _STREAM not in names:
+            names[0] = _STREAM
+        kept = target.relative_to(run) / names[0]
+        sizes = [copy_file(path, target / name) for path, name in zip(paths, names, strict=True)]
         counts = {"files": len(sizes), "bytes": sum(sizes)}
     return {"report": {"transport": "local", **counts}, "log": kept.as_posix()}
 
 
-def _other_conversations(log: Log, session_id: str | None) -> list[str]:
-    """Those that share its database. They are no part of the run, which may be published."""
-    harness = harness_of(log) if session_id and log.is_database else None
-    ids = harness.conversations(log) if harness else []
-    return [other for other in ids if other != session_id]
+def _is_stream(log: Log, trajectory: Trajectory) -> bool:
+    source = extension_data(trajectory).get("source") or {}
+    return source.get("source_type") == "stream" and log.path.suffix not in (".gz", ".zst") and not ATIF.recognises(log)
 
 
 def _with_side_files(log: Path, inputs: list[Path]) -> list[Path]:

@@ -93,7 +93,7 @@ def pack(
     with one_conversation(log, options) as (ref, _):
         if session_id and (ref.is_named or ref.line or ref.session_id) and not ref.log().is_database:
             raise UsageError("is no database, so one of its conversations cannot be packed alone", ref.name)
-        conversion = convert_ref(ref, WRITERS["eatif"], options, redactor=redactor)
+        conversion = convert_ref(ref, WRITERS["eatif"], options, redactor=redactor, model=model)
         run = _FinishedRun(
             redactor,
             out,

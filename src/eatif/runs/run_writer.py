@@ -213,7 +213,7 @@ class RunWriter:
     def _converted(self, path: Path) -> Conversion[atif.Trajectory]:
         options = ConvertOptions(harness=self._harness, media=True)
         with one_conversation(path, options) as (ref, _):
-            return convert_ref(ref, WRITERS["eatif"], options, redactor=self._redactor)
+            return convert_ref(ref, WRITERS["eatif"], options, redactor=self._redactor, model=self._agent.model)
 
     def _log_to_read(self) -> Path | Conversion[atif.Trajectory] | None:
         if isinstance(self.log, atif.Trajectory):

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from eatif.base.footprint import matching
 from eatif.model.transcript import Transcript
 from eatif.readers.claude_code.detect import form_of
 from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
-from eatif.readers.kit.store import Store, in_home
+from eatif.readers.kit.store import Store, Variable, application_data, in_home
 
 if TYPE_CHECKING:
     from eatif.readers.kit.preview import Preview
@@ -42,6 +43,14 @@ def _preview(preview: "Preview") -> Transcript:
     return transcript
 
 
+def _cowork_tasks(variable: Variable) -> list[Path]:
+    """The desktop app gives each task a folder of its own. From the Microsoft Store, its data is in its package."""
+    local = variable("LOCALAPPDATA")
+    roots = [application_data(variable), *(matching(local, "Packages/Claude_*/LocalCache/Roaming") if local else ())]
+    stores = (root / "Claude/local-agent-mode-sessions" for root in roots)
+    return [task for store in stores for place in ("*/*", "*/*/agent") for task in matching(store, f"{place}/local_*/")]
+
+
 HARNESS = Harness(
     key="claude-code",
     label="Claude Code",
@@ -49,7 +58,10 @@ HARNESS = Harness(
     recognises=recognises,
     read=read,
     parent_log=parent_log,
-    stores=(Store(in_home(".claude", "CLAUDE_CONFIG_DIR"), ("projects/*/*.jsonl",), preview=_preview),),
+    stores=(
+        Store(in_home(".claude", "CLAUDE_CONFIG_DIR"), ("projects/*/*.jsonl",), preview=_preview),
+        Store(_cowork_tasks, (".claude/projects/*/*.jsonl",), preview=_preview),
+    ),
     cumulative_stream=True,
     ale=AleQuirks(repeats_usage=True),
 )

@@ -51,6 +51,9 @@ HARNESS = Harness(
     recognises=recognises,
     read=read,
     parent_log=parent_log,
-    stores=(Store(in_home(".gemini", home_variable="GEMINI_CLI_HOME"), ("tmp/*/chats/session-*.json*",)),),
+    stores=tuple(
+        Store(in_home(folder, home_variable="GEMINI_CLI_HOME"), ("tmp/*/chats/session-*.json*",))
+        for folder in (".gemini", ".cache/.gemini")  # the second in the sandbox of macOS
+    ),
     ale=AleQuirks(input_holds_cache_writes=True),
 )

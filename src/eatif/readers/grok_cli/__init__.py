@@ -7,6 +7,7 @@ from eatif.model.transcript import Transcript
 from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.side_files import main_log
+from eatif.readers.kit.store import Store, in_home
 
 HISTORY = "chat_history.jsonl"
 
@@ -59,6 +60,7 @@ HARNESS = Harness(
     recognises=recognises,
     read=read,
     parent_log=parent_log,
+    stores=(Store(in_home(".grok", "GROK_HOME"), (f"sessions/*/*/{HISTORY}",)),),
     # ALE takes xAI's unit of cost for one 10,000 times as large.
     ale=AleQuirks(input_holds_cache_reads=True, input_holds_cache_writes=True, wrong_cost_unit=True),
 )

@@ -37,6 +37,8 @@ class Harness(Struct, frozen=True, kw_only=True):
     key: str
     label: str
     provider: str | None = None
+    borrows: "Harness | None" = None
+    """The harness whose format it shares, and for whose log one of its own can be taken."""
     recognises: "Callable[[Log], bool]"
     """From content alone, and only by something that the harness is known to write."""
     read: "Callable[[Log, Reading], Transcript]"

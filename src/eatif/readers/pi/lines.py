@@ -30,13 +30,15 @@ class Tokens(Camel):
     cache_write: int | None = None
     cache_write_1h: int | None = field(default=None, name="cacheWrite1h")
     reasoning: int | None = None
+    reasoning_tokens: int | None = None
     cost: Cost | float | None = None
 
     def split(self) -> Usage | None:
         """pi writes zeros where the provider reported nothing."""
         written = self.cache_write or 0
         kept_an_hour = min(self.cache_write_1h or 0, written)
-        usage = Usage(self.input or 0, self.cache_read or 0, written, self.output or 0, self.reasoning, kept_an_hour)
+        reasoning = self.reasoning_tokens if self.reasoning is None else self.reasoning
+        usage = Usage(self.input or 0, self.cache_read or 0, written, self.output or 0, reasoning, kept_an_hour)
         return usage if usage.prompt or usage.output else None
 
     @property
@@ -53,6 +55,8 @@ class Details(Camel):
     status: Any = None
     exit_code: Any = None
     child_session_key: Any = None
+    result: Any = None
+    parent_tool_call_id: Any = None
 
 
 class NestedCall(Struct, gc=False):
