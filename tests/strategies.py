@@ -24,6 +24,9 @@ from eatif.model.transcript import (
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
 
+DRAWN_CHECKS = {"check_media": False, "ignore": ["token-list-length"]}
+"""No drawn image is a file, and drawn token ids are a few, whatever the counts."""
+
 AWKWARD = ["", "a\u2028b\x85", "\x00\x1b[2J", "紫蘇 🌱", '"\\', "\ufeff", "extra", "</script>", "ghp_" + "aB3" * 12]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=12)
 call_ids = st.sampled_from(["a", "b", "a_2", ""])

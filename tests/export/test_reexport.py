@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import eatif
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings, settings_of
-from tests.strategies import exports, transcripts
+from tests.strategies import DRAWN_CHECKS, exports, transcripts
 from tests.support import SAMPLES, calls, family
 
 SAMPLE = SAMPLES / "claude-code/session.jsonl"
@@ -27,7 +27,7 @@ def test_eatif_passes_through_and_derived_eatif_strips_to_its_atif(tmp_path, tra
     plain = eatif.strip(trajectory)
     derived = eatif.convert(saved(plain, tmp_path / "b.json")).trajectory
     assert eatif.strip(derived) == plain
-    assert eatif.validate(derived, check_media=False).findings == []
+    assert eatif.validate(derived, **DRAWN_CHECKS).findings == []
 
 
 def test_categories_activity_and_accounting_are_derived(tmp_path):
@@ -97,7 +97,7 @@ def test_subagents_leave_the_totals_of_a_trajectory_as_they_leave_a_logs(source_
 def test_leaving_subagents_out_gives_the_totals_of_a_run_without_them(transcript):
     transcript.recorded = None  # whose own figure would be read differently
     left_out = export(transcript, settings_of({"subagents": False}), extended=False).final_metrics
-    assert left_out == export(replace(transcript, subagents=[]), Settings(), extended=False).final_metrics
+    assert left_out == export(replace(transcript, subagents=[]), settings_of({"subagents": False}), extended=False).final_metrics
 
 
 @pytest.mark.parametrize(("stated", "left"), [(100, 100), (130, 100), (150, 120), (110, 110)])

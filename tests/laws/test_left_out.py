@@ -26,11 +26,12 @@ every_option = pytest.mark.parametrize("option", Kept.__struct_fields__)
 
 # The sources whose samples have nothing for an option to leave out. Any other needs a sample that has.
 WITHOUT = {
-    "reasoning": {"openclaw"},
+    "reasoning": {"kilo", "openclaw"},
     "tool_output": set(),
     "subagents": {
         *("ale-claw", "codex", "copilot-cli", "droid", "forgecode", "grok-cli", "hermes"),
         *("mini-swe-agent", "openclaw", "opencode", "openhands", "pi", "qwen-code"),
+        *("antigravity", "kilo", "kimi-code", "kiro-cli"),
     },
 }
 

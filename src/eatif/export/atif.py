@@ -100,7 +100,7 @@ def _response(draft: StepDraft, bill: Bill | None, plan: Plan) -> Step:
             step.observation = Observation(results=results)
 
     first = draft.parts[0]
-    if first.scripted and not (bill or thoughts):
+    if first.scripted and not (bill or thoughts or first.sampling):
         step.llm_call_count, step.model_name = 0, None
     elif bill:
         step.llm_call_count = len(bill.requests)
