@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import eatif
 from eatif.pipeline.exporting import export
-from eatif.pipeline.options import Settings, settings_of
+from eatif.pipeline.options import settings_of
 from tests.strategies import DRAWN_CHECKS, exports, transcripts
 from tests.support import SAMPLES, calls, family
 
@@ -97,7 +97,10 @@ def test_subagents_leave_the_totals_of_a_trajectory_as_they_leave_a_logs(source_
 def test_leaving_subagents_out_gives_the_totals_of_a_run_without_them(transcript):
     transcript.recorded = None  # whose own figure would be read differently
     left_out = export(transcript, settings_of({"subagents": False}), extended=False).final_metrics
-    assert left_out == export(replace(transcript, subagents=[]), settings_of({"subagents": False}), extended=False).final_metrics
+    assert (
+        left_out
+        == export(replace(transcript, subagents=[]), settings_of({"subagents": False}), extended=False).final_metrics
+    )
 
 
 @pytest.mark.parametrize(("stated", "left"), [(100, 100), (130, 100), (150, 120), (110, 110)])

@@ -53,8 +53,9 @@ def test_another_conversations_export_needs_force(cli, tmp_path, command):
 def test_no_file_of_a_harness_is_replaced_even_by_its_own_export(tmp_path, sample):
     target = shutil.copy(sample, tmp_path / sample.name)
     source = sample if sample.parent.parent == SAMPLES and sample.parent.name != "unread" else SAMPLES / "ale/run"
+    reason = "holds a conversation that the new" if b'"ATIF-' in sample.read_bytes() else "is no export"
     for format in ("eatif", "ale"):
-        with pytest.raises(eatif.OutputError, match="is no export"):
+        with pytest.raises(eatif.OutputError, match=reason):
             eatif.convert(source, format=format).save(target)
     assert contents(tmp_path) == {target: sample.read_bytes()}
 

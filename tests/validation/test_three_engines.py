@@ -21,8 +21,8 @@ ALE_MODELS = {
     "ale-eval-result-v1": ale_eval_result.EvalResult,
     "ale-event-v1": ale_event.Event,
 }
-# No command holds a file to these three.
-VALIDATED = [name for name in schema_names() if name not in ("default", "shapes-v1.0", "totals-v1.0")]
+# No command holds a file to these four.
+VALIDATED = [name for name in schema_names() if name not in ("default", "outcome-v1.0", "shapes-v1.0", "totals-v1.0")]
 SAYS_NOTHING_ITSELF = {"$schema", "$id", "title", "description", "default", "definitions"}
 SAYS_NOTHING_ITSELF |= {"$ref", "allOf", "properties", "items", "if", "then"}
 

@@ -14,8 +14,8 @@ from eatif.runs.pack import STATUSES, pack
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("log", metavar="LOG", help="a harness log, a trajectory, a URL, or - for stdin")
-    add("--task", required=True, help="the task's path, such as math/sum")
+    add("log", metavar="LOG", help="a harness log, a trajectory, a Harbor trial, a URL, or - for stdin")
+    add("--task", help="the task's path, such as math/sum (default: a graded run's own)")
     add("--out", metavar="ROOT", required=True, help="the folder under which runs are kept")
     add("--agent", metavar="ID", help="your label for the agent (default: the harness)")
     add("--model", help="the model (default: the log's)")
@@ -23,8 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     prompt = parser.add_mutually_exclusive_group()
     prompt.add_argument("--instruction", metavar="TEXT", help="the task's prompt (default: the log's first)")
     prompt.add_argument("--instruction-file", metavar="FILE", help="the same, from a file")
-    add("--status", choices=STATUSES, default="completed", help="how the agent's work ended (default: completed)")
-    add("--score", type=float, help="the grader's score")
+    add("--status", choices=STATUSES, help="how the agent's work ended (default: a graded run's own, or completed)")
+    add("--score", type=float, help="the grader's score (default: a graded run's own)")
     add("--output", metavar="DIR", help="the folder of files that the agent made")
     add(
         "--output-path",

@@ -2,34 +2,68 @@
 
 from typing import Any
 
+import msgspec
+
 from eatif.base.times import time_span
 from eatif.export.activity import Tally
 from eatif.export.annotate import extend
-from eatif.export.pricing import micros
+from eatif.export.figures import spent_by, step_costs
+from eatif.export.pricing import Pricer, micros
 from eatif.export.summary import common_extension, own_accounting
-from eatif.model.extensions import Host, is_extended
+from eatif.model.extensions import Host, extension_data, is_extended
 from eatif.model.transcript import ToolCall, ToolResult
-from eatif.model.usage import token_split, usage_in
+from eatif.model.usage import token_split, usage_in, with_whole_prompt
 from eatif.model.walk import answered, error_flag, results_in, text_of, unlinked_results, walk
 from eatif_generated import atif, eatif
 
+_PRICED = ("cost_usd", "cost_source", "pricing_version", "unpriced_steps")
 
-def derive(trajectory: atif.Trajectory, exported_at: str) -> None:
-    """Annotate a trajectory and its subagents in place. An extension that is already there stays as it is."""
+
+def derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer) -> None:
+    """Annotate a trajectory and its subagents in place. An extension that is there stays, but for missing prices."""
     for member in walk(trajectory):
         if not is_extended(member):
-            _derive(member, exported_at, embedded=member is not trajectory)
+            _derive(member, exported_at, pricer, embedded=member is not trajectory)
+        elif _is_ours_to_price(member):
+            accounting = msgspec.to_builtins(_accounting(member, pricer, embedded=member is not trajectory))
+            if "cost_source" in accounting:
+                known = extension_data(member).get("accounting") or {}
+                extension_data(member)["accounting"] = accounting | known | {key: accounting[key] for key in _PRICED}
 
 
-def _derive(trajectory: atif.Trajectory, exported_at: str, embedded: bool) -> None:
+def _is_ours_to_price(trajectory: atif.Trajectory) -> bool:
+    """A cost that another producer's extension states stands."""
+    facts = extension_data(trajectory)
+    is_ours = (facts.get("producer") or {}).get("name") == "eatif"
+    has_gaps = any(step.metrics and step.metrics.cost_usd is None for step in trajectory.steps)
+    return has_gaps and (is_ours or (facts.get("accounting") or {}).get("cost_usd") is None)
+
+
+def _accounting(trajectory: atif.Trajectory, pricer: Pricer, embedded: bool) -> eatif.Accounting:
+    pairs = zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
+    own = [(step.metrics, part) for step, part in pairs if part and not (embedded and step.is_copied_context)]
+    parts, totals = [part for _, part in own], trajectory.final_metrics or atif.FinalMetrics()
+    is_estimated = any(metrics and metrics.cost_usd is None for metrics, _ in own)
+    if not (parts or trajectory.subagent_trajectories):  # its totals are all that tells of its steps
+        stated = spent_by(trajectory, pricer, is_root=not embedded).in_steps
+        parts = [stated] if stated else []
+        is_estimated = bool(parts) and totals.total_cost_usd is None
+    accounting = own_accounting([(usage, None if cost is None else micros(cost)) for usage, cost in parts])
+    if accounting.cost_usd is not None:  # the producer's costs may be finer than millionths
+        accounting.cost_usd = round(sum(cost or 0 for _, cost in parts), 12)
+        if is_estimated:
+            accounting.cost_source, accounting.pricing_version = "estimated", pricer.version
+    return accounting
+
+
+def _derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer, embedded: bool) -> None:
     tally = Tally()
     for step in trajectory.steps:
         _annotate_calls(step, tally)
-        _extend_once(step, _step_extension(step))
+        _extend_once(step, _step_extension(step, trajectory.agent))
 
     times = [step.timestamp for step in trajectory.steps if step.timestamp]
     started_at, ended_at = time_span(times)
-    metrics = [step.metrics for step in trajectory.steps if step.metrics]
     extension = common_extension(trajectory, tally, [], exported_at)
     agent = trajectory.agent
     extension.source = eatif.Source(
@@ -41,11 +75,7 @@ def _derive(trajectory: atif.Trajectory, exported_at: str, embedded: bool) -> No
         ended_at=ended_at,
         user_message_count=sum(step.source == "user" for step in trajectory.steps),
     )
-    extension.accounting = own_accounting(
-        [(usage_in(m), None if m.cost_usd is None else micros(m.cost_usd)) for m in metrics]
-    )
-    if extension.accounting.cost_usd is not None:  # the producer's costs may be finer than millionths
-        extension.accounting.cost_usd = round(sum(item.cost_usd or 0 for item in metrics), 12)
+    extension.accounting = _accounting(trajectory, pricer, embedded)
     extension.activity = tally.activity(None)
     extension.omissions = eatif.Omissions(timestamps=len(trajectory.steps) - len(times))
     extension.subagent_runs = _subagent_runs(trajectory) or None
@@ -57,7 +87,7 @@ def _extend_once(node: Host, extension: Any) -> None:
         extend(node, extension)
 
 
-def _step_extension(step: atif.Step) -> eatif.StepExtension:
+def _step_extension(step: atif.Step, agent: atif.Agent) -> eatif.StepExtension:
     extension = eatif.StepExtension(timestamp_status=None if step.timestamp else "session-order-only")
     boundary = (step.extra or {}).get("context_management")
     if step.source == "user":
@@ -71,7 +101,7 @@ def _step_extension(step: atif.Step) -> eatif.StepExtension:
     elif step.step_id == 1:
         extension.kind = "system_prompt"
     if step.metrics and (step.metrics.prompt_tokens is not None or step.metrics.completion_tokens is not None):
-        split: dict[str, Any] = token_split(usage_in(step.metrics))
+        split: dict[str, Any] = token_split(usage_in(with_whole_prompt(step.metrics, agent)))
         extension.usage = eatif.Usage(**split)
     if step.metrics and step.metrics.cost_usd is not None:
         extension.cost_source = "estimated"

@@ -1,17 +1,21 @@
 """A run's figures: what each request used and cost, and how each call ended."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from eatif.export.pricing import Pricer, usd
-from eatif.model.extensions import extension
-from eatif.model.transcript import Usage
-from eatif.model.usage import total, totals_extra, totals_usage, usage_in, usage_of
+from eatif.model.extensions import extension, extension_data
+from eatif.model.transcript import Spend, Usage
+from eatif.model.usage import Spent, total, totals_extra, totals_usage, usage_in, usage_of, with_whole_prompt
 from eatif.model.walk import Exchange, calls_of_step, records_outcomes, text
 from eatif_generated import atif, eatif
 from eatif_generated.totals import UsageEntry
+
+_ROUNDING = 1e-6
+"""Of one cost, in dollars."""
 
 
 class Call(NamedTuple):
@@ -45,6 +49,8 @@ class Member(Struct):
     """The harness's own figures, where they stand in for the steps'."""
     totals_hold_subagents: bool = False
     subagents: list["Member"] = []
+    excess: Charge | None = None
+    """What its recorded totals hold beyond its steps and its subagents."""
 
 
 class Figures(Struct, kw_only=True):
@@ -55,6 +61,14 @@ class Figures(Struct, kw_only=True):
     root: Member
     off_step: list[Charge]
     """Those with no request are sums, which a fork carries on."""
+
+
+class Spending(NamedTuple):
+    """Each part is None where nothing is recorded."""
+
+    in_steps: Spent | None
+    off_step: Spent | None
+    whole: Spent | None
 
 
 def call_of(exchange: Exchange) -> Call:
@@ -69,47 +83,141 @@ def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
     """The figures of a trajectory that has its extensions. A step without a cost is priced."""
     facts = extension(trajectory)
     workspace, source = facts and facts.workspace, facts and facts.source
+    root = _member(trajectory, pricer, is_root=True)
     return Figures(
         harness=trajectory.agent.name,
         repo=workspace.repo or workspace.cwd if workspace else None,
         form=source.source_type if source else None,
-        started_at=next((step.timestamp for step in trajectory.steps if step.timestamp), None),
-        root=_member(trajectory, facts, pricer, is_root=True),
-        off_step=_off_step(trajectory.final_metrics),
+        started_at=_started_at(trajectory),
+        root=root,
+        off_step=_off_step(trajectory, pricer) + _excesses(root),
     )
 
 
-def _member(
-    trajectory: atif.Trajectory, facts: eatif.TrajectoryExtension | None, pricer: Pricer, is_root: bool = False
-) -> Member:
+def spent_by(trajectory: atif.Trajectory, pricer: Pricer, *, is_root: bool) -> Spending:
+    """Adds up what a trajectory and its subagents spent."""
+    member = _member(trajectory, pricer, is_root=is_root, with_calls=False)
+    in_steps, off_step = list(_counted(member)), _off_step(trajectory, pricer) + _excesses(member)
+    return Spending(_spent_in(in_steps), _spent_in(off_step), _spent_in(in_steps + off_step))
+
+
+def _spent_in(charges: Iterable[Charge]) -> Spent | None:
+    """Adds up those that have usage, if any has."""
+    metered = [(charge.usage, charge.cost_usd) for charge in charges if charge.usage]
+    costs = [cost for _, cost in metered if cost is not None]
+    cost = round(sum(costs), 12) if len(costs) == len(metered) else None
+    return Spent(total(usage for usage, _ in metered), cost) if metered else None
+
+
+def step_costs(trajectory: atif.Trajectory, pricer: Pricer) -> list[Spent | None]:
+    """The usage and the cost of each step. A cost that the step records stands, and any other is estimated."""
+    steps, agent_model = trajectory.steps, trajectory.agent.model_name
+    usages = (_step_usage(step, trajectory.agent) for step in steps)
+    spent = [
+        Spent(usage, step.metrics.cost_usd) if usage and step.metrics else None
+        for step, usage in zip(steps, usages, strict=True)
+    ]
+    unpriced = [(at, part.usage) for at, part in enumerate(spent) if part and part.cost is None]
+    accounting = extension_data(trajectory).get("accounting") or {}
     # What eatif left unpriced may have a speed or tier that the file does not show.
-    is_priced = bool(facts and facts.accounting and facts.accounting.pricing_version == pricer.version)
-    has_outcomes = records_outcomes(trajectory)
+    if not unpriced or (accounting.get("pricing_version"), accounting.get("unpriced_steps")) == (
+        pricer.version,
+        len(unpriced),
+    ):
+        return spent
+    # If every step names one model, that is the agent's, perhaps as a gateway spells it.
+    has_one_model = len({step.model_name or agent_model for step in steps if step.metrics}) == 1
+    for at, usage in unpriced:
+        step = steps[at]
+        if step.metrics and step.metrics.prompt_tokens is not None:
+            cost = pricer.cost(usage, step.model_name or agent_model, None, step.timestamp)
+            if cost is None and has_one_model:
+                cost = pricer.cost(usage, agent_model, None, step.timestamp)
+            spent[at] = Spent(usage, usd(cost))
+    return spent
+
+
+def _member(trajectory: atif.Trajectory, pricer: Pricer, *, is_root: bool = False, with_calls: bool = True) -> Member:
+    model, has_outcomes = trajectory.agent.model_name, records_outcomes(trajectory)
     steps = [
-        _step_charge(step, trajectory.agent.model_name, None if is_priced else pricer, has_outcomes)
-        for step in trajectory.steps
+        _step_charge(step, spent, model, list(map(call_of, calls_of_step(step, has_outcomes))) if with_calls else [])
+        for step, spent in zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
         if step.source == "agent" and not (step.is_copied_context and not (is_root and step.metrics))
     ]
     prompt = next((text(step) for step in trajectory.steps if step.source == "user"), "")
     member = Member((trajectory.session_id, trajectory.trajectory_id), prompt, steps)
-    member.subagents = [_member(child, extension(child), pricer) for child in trajectory.subagent_trajectories or ()]
+    children = trajectory.subagent_trajectories or ()
+    member.subagents = [_member(child, pricer, with_calls=with_calls) for child in children]
     if metrics := trajectory.final_metrics:
         has_figures = any(part.totals or any(step.usage for step in part.steps) for part in family_of(member))
         if totals_extra(metrics).recorded_usage or not has_figures:
-            _take_totals(member, metrics, trajectory.agent.model_name)
+            _take_totals(member, metrics, model)
+            _price_sums(member.totals, trajectory, pricer)
+        else:
+            _take_excess(member, metrics, trajectory, pricer)
     return member
 
 
-def _step_charge(step: atif.Step, default_model: str | None, pricer: Pricer | None, has_outcomes: bool) -> Charge:
-    facts, metrics, model = extension(step), step.metrics, step.model_name or default_model
-    usage, cost = step_usage(step, facts), metrics.cost_usd if metrics else None
-    if cost is None and usage and pricer and metrics and metrics.prompt_tokens is not None:
-        cost = usd(pricer.cost(usage, model, None, step.timestamp))
-    calls = list(map(call_of, calls_of_step(step, has_outcomes)))
+def _step_charge(step: atif.Step, spent: Spent | None, default_model: str | None, calls: list[Call]) -> Charge:
+    usage, cost = spent or (None, None)
     requests = 1 if step.llm_call_count is None else step.llm_call_count
-    return Charge(
-        request_id_of(facts), step.timestamp, model, usage, cost, bool(step.is_copied_context), requests, calls
-    )
+    model, is_copied = step.model_name or default_model, bool(step.is_copied_context)
+    return Charge(request_id_of(extension(step)), step.timestamp, model, usage, cost, is_copied, requests, calls)
+
+
+def _counted(member: Member) -> Iterator[Charge]:
+    """The charges that add up to its totals."""
+    yield from member.totals or member.steps
+    for subagent in () if member.totals_hold_subagents else member.subagents:
+        yield from _counted(subagent)
+
+
+def _excesses(member: Member) -> list[Charge]:
+    below = () if member.totals_hold_subagents else member.subagents
+    return ([member.excess] if member.excess else []) + [charge for child in below for charge in _excesses(child)]
+
+
+def _take_excess(member: Member, metrics: atif.FinalMetrics, trajectory: atif.Trajectory, pricer: Pricer) -> None:
+    """What the recorded totals hold beyond their parts was spent outside the steps."""
+    parts = [charge for charge in [*_counted(member), *_excesses(member)] if charge.usage]
+    beyond = _beyond(totals_usage(metrics), total(charge.usage for charge in parts if charge.usage))
+    models = Counter(charge.model for charge in parts)
+    excess = Charge(None, None, max(models, key=models.__getitem__, default=None), beyond, None, requests=0)
+    has_tokens = bool(beyond.prompt or beyond.output)
+    rest = (metrics.total_cost_usd or 0) - sum(charge.cost_usd or 0 for charge in parts)
+    is_above = rest > _ROUNDING * (len(parts) + 1)
+    if unpriced := [charge for charge in parts if charge.cost_usd is None]:
+        if is_above:  # the recorded cost is all that is known of theirs
+            _share_out(rest, unpriced + [excess] * has_tokens)
+    elif is_above or (metrics.total_cost_usd and rest > -_ROUNDING * (len(parts) + 1)):
+        excess.cost_usd = round(rest, 12) if is_above else 0
+    if has_tokens or excess.cost_usd:
+        _price_sums([excess], trajectory, pricer)
+        member.excess = excess
+
+
+def _beyond(whole: Usage, parts: Usage) -> Usage:
+    prompt, output = max(whole.prompt - parts.prompt, 0), max(whole.output - parts.output, 0)
+    read = min(max(whole.cache_read - parts.cache_read, 0), prompt)
+    written = min(max(whole.cache_write - parts.cache_write, 0), prompt - read)
+    reasoning = min(max((whole.reasoning or 0) - (parts.reasoning or 0), 0), output)
+    return Usage(prompt - read - written, read, written, output, reasoning or None)
+
+
+def _price_sums(charges: list[Charge], trajectory: atif.Trajectory, pricer: Pricer) -> None:
+    """Estimates those without a cost, unless eatif made the file from a log with these very prices."""
+    facts = extension_data(trajectory)
+    is_from_log = (facts.get("source") or {}).get("source_type") != "atif"
+    for charge in charges:
+        if charge.cost_usd is None and charge.usage and charge.usage.prompt:
+            if is_from_log and (facts.get("accounting") or {}).get("pricing_version") == pricer.version:
+                return
+            spend = Spend(charge.usage, charge.model, timestamp=charge.timestamp, summed=not charge.requests)
+            charge.cost_usd = usd(pricer.cost_of(spend, _started_at(trajectory)))
+
+
+def _started_at(trajectory: atif.Trajectory) -> str | None:
+    return next((step.timestamp for step in trajectory.steps if step.timestamp), None)
 
 
 def request_id_of(facts: eatif.StepExtension | None) -> str | None:
@@ -117,18 +225,20 @@ def request_id_of(facts: eatif.StepExtension | None) -> str | None:
     return next(iter(ids.message_ids or ids.request_ids or ()), None) if ids else None
 
 
-def step_usage(step: atif.Step, facts: eatif.StepExtension | None) -> Usage | None:
+def _step_usage(step: atif.Step, agent: atif.Agent) -> Usage | None:
     """Another producer may give the cache writes and the reasoning in the extension alone."""
     metrics = step.metrics
     if not metrics or (metrics.prompt_tokens, metrics.completion_tokens, metrics.cost_usd) == (None, None, None):
         return None
-    usage = usage_in(metrics)
-    if split := facts and facts.usage:
-        written = split.cache_creation_input_tokens or 0
+    usage = usage_in(with_whole_prompt(metrics, agent))
+    usage.output_only = metrics.prompt_tokens is None and not metrics.cached_tokens
+    usage.cost_only = usage.output_only and metrics.completion_tokens is None
+    if split := extension_data(step).get("usage"):
+        written, reasoning = int(split.get("cache_creation_input_tokens") or 0), split.get("reasoning_tokens")
         if not usage.cache_write and written <= usage.input:
             usage.input, usage.cache_write = usage.input - written, written
-        if usage.reasoning is None:
-            usage.reasoning = split.reasoning_tokens
+        if usage.reasoning is None and reasoning is not None:
+            usage.reasoning = int(reasoning)
     return usage
 
 
@@ -165,10 +275,12 @@ def _share_out(cost: float, charges: list[Charge]) -> None:
         charge.cost_usd = cost * weight / sum(weights)
 
 
-def _off_step(metrics: atif.FinalMetrics | None) -> list[Charge]:
-    usage = totals_extra(metrics).off_step_usage
+def _off_step(trajectory: atif.Trajectory, pricer: Pricer) -> list[Charge]:
+    usage = totals_extra(trajectory.final_metrics).off_step_usage
     entries = (usage and usage.entries) or []
-    return [_entry_charge(entry, requests=int(entry.kind != "side_requests")) for entry in entries]
+    charges = [_entry_charge(entry, requests=int(entry.kind != "side_requests")) for entry in entries]
+    _price_sums(charges, trajectory, pricer)
+    return charges
 
 
 def _entry_charge(entry: UsageEntry, requests: int) -> Charge:

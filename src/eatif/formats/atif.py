@@ -2,12 +2,19 @@
 
 import os
 import re
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import UNSET
 
 from eatif.base.documents import is_named_json, may_be_lines
+from eatif.base.errors import InputError
+from eatif.base.files import is_inside
+from eatif.base.footprint import is_file
 from eatif.formats.contracts import Encoder, Export, Source
 from eatif.model.dumping import Dumpable, json_chunks
 from eatif.model.media import media_sources, read_beside
@@ -17,6 +24,9 @@ from eatif.validation.check import Policy, check, lines_fault, loaded, only_docu
 from eatif.validation.report import Report
 from eatif.validation.syntax import parse_with_faults
 from eatif_generated.atif import Trajectory
+
+if TYPE_CHECKING:
+    from eatif.formats.linked import Open
 
 
 def opens_with_version(log: Log, prefix: bytes) -> bool:
@@ -47,6 +57,55 @@ def _has_lines(log: Log) -> bool:
 
 
 def read_atif(log: Log, reading: Reading) -> Trajectory:
+    """Reads a trajectory with the continuations and the subagents that lie in its folder."""
+    from eatif.formats.linked import join_linked
+
+    trajectory = _read_one(log, reading)
+    join_linked(trajectory, _opener(log.path, reading, {os.path.realpath(log.path)}))
+    return trajectory
+
+
+def _opener(origin: Path, reading: Reading, seen: set[str]) -> "Open":
+    def open_link(link: str) -> "tuple[Trajectory, Open] | None":
+        if (log := _linked_log(origin, link)) is None:
+            message = f'"{link[:200]}" is no trajectory in this file\'s folder, so the run lacks that part'
+            reading.warn("missing-file", origin, None, message)
+        elif (real := os.path.realpath(log.path)) not in seen:
+            seen.add(real)
+            try:
+                trajectory = _read_one(log, reading)
+            except InputError as error:
+                reading.unreadable(log.path, error)
+            else:
+                reading.paths[log.path] = None
+                return trajectory, _opener(log.path, reading, seen)
+        return None
+
+    return open_link
+
+
+def _linked_log(origin: Path, link: str) -> Log | None:
+    with suppress(InputError, ValueError):  # no path can hold a NUL
+        if is_inside(path := origin.parent / link, origin.parent) and is_file(path):
+            return log if _recognises(log := Log(path)) and not _has_lines(log) else None
+    return None
+
+
+def _linked_files(log: Log) -> list[Path]:
+    """Few files have links, and a search of the text tells that faster than parsing does."""
+    from eatif.formats.linked import links_of
+
+    paths: list[Path] = []
+    for document in log.documents():
+        text = document.content
+        if not isinstance(text, bytes) or b'"trajectory_path"' in text or b'"continued_trajectory_ref"' in text:
+            with suppress(InputError):  # which reading it reports
+                logs = (_linked_log(log.path, link) for link in links_of(loaded(document)))
+                paths += (linked.path for linked in logs if linked)
+    return paths
+
+
+def _read_one(log: Log, reading: Reading) -> Trajectory:
     """Upgraded, with the media that lies in its folder, so that the output's references hold."""
     from eatif.passes.upgrade import upgrade
 
@@ -60,7 +119,8 @@ def read_atif(log: Log, reading: Reading) -> Trajectory:
             reading.warn("media-not-copied", log.path, None, message)
         elif reading.media.keep and (path := reading.media.attach(data, source.media_type).path):
             source.path = path
-        else:
+        elif reading.media.files.setdefault(source.path, data) != data:  # another part of the run has the name
+            source.path = f"{zlib.crc32(data):08x}-{os.path.basename(source.path)}"
             reading.media.files[source.path] = data
     return trajectory
 
@@ -85,6 +145,7 @@ SOURCE = Source(
     check=_check,
     resembles=_resembles,
     has_lines=_has_lines,
+    linked_files=_linked_files,
     names_media_freely=True,
 )
 ENCODER = Encoder(with_its_media, document_chunks)

@@ -33,8 +33,10 @@ class Source(NamedTuple):
     """Whether the file has one conversation on each of several lines."""
     parent_log: Callable[[Log], Path | None] = lambda _: None
     """The file whose conversion includes this one."""
+    linked_files: Callable[[Log], list[Path]] = lambda _: []
+    """The files that this one names, and that its conversion includes."""
     claims_folders: bool = False
-    """A folder that it recognises is one input, and is not searched."""
+    """A folder that it recognises is one input. Without a `check`, it is still searched for documents."""
     is_harness: bool = False
     keeps_images: bool = False
     """Its images are files, and stay files."""

@@ -12,7 +12,12 @@ from eatif.readers.harnesses import ATIF_HARNESSES, HARNESSES
 from eatif.readers.kit.reading import Log
 
 # Detection tries these in this order, and then the harnesses.
-_MODULES = {"atif": "eatif.formats.atif", "ale": "eatif.formats.ale", "journal": "eatif.formats.journal"}
+_MODULES = {
+    "atif": "eatif.formats.atif",
+    "ale": "eatif.formats.ale",
+    "harbor": "eatif.formats.harbor",
+    "journal": "eatif.formats.journal",
+}
 
 SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES)
 
@@ -57,8 +62,9 @@ def detect(log: Log) -> Source | None:
     return next((source for source in formats() if source.resembles(log)), None)
 
 
-def claims_folder(folder: Log) -> bool:
-    return any(source.claims_folders and source.recognises(folder) for source in formats())
+def claims_folder(folder: Log, *, as_runs: bool) -> bool:
+    claiming = (source for source in formats() if source.claims_folders and (as_runs or source.check))
+    return any(source.recognises(folder) for source in claiming)
 
 
 def is_named_as_trajectory(path: str) -> bool:

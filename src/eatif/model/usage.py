@@ -9,6 +9,17 @@ from eatif.model.transcript import Usage
 from eatif_generated import atif
 from eatif_generated.totals import TotalsExtra
 
+# ATIF has no field for these. Ours comes first, and then the names that Harbor's converters use.
+_CACHE_WRITES = (
+    "cache_creation_input_tokens",
+    "cache_write_tokens",
+    "cache_write_input_tokens",
+    "cache_creation_tokens",
+    "total_cache_creation_input_tokens",
+    "total_cache_write_input_tokens",
+)
+_REASONING = ("reasoning_tokens", "reasoning_output_tokens", "thoughts_tokens", "thoughts")
+
 
 class Spent(NamedTuple):
     usage: Usage
@@ -67,13 +78,25 @@ def token_split(usage: Usage) -> dict[str, int]:
 
 def usage_in(metrics: atif.Metrics) -> Usage:
     """ATIF's counts, split again."""
-    extra = metrics.extra or {}
-    written, reasoning = (_count(extra.get(key)) for key in ("cache_creation_input_tokens", "reasoning_tokens"))
     read = metrics.cached_tokens or 0
-    fresh = (metrics.prompt_tokens or 0) - read
-    if not written or written > fresh:
-        written = 0
-    return Usage(fresh - written, read, written, metrics.completion_tokens or 0, reasoning)
+    usage = Usage((metrics.prompt_tokens or 0) - read, read, 0, metrics.completion_tokens or 0)
+    if extra := metrics.extra:
+        usage.reasoning = _first_count(extra, _REASONING)
+        if usage.reasoning is None:
+            usage.reasoning = _first_count(extra.get("output_tokens_details"), ("reasoning_tokens", "thinking_tokens"))
+        written = _first_count(extra, _CACHE_WRITES) or 0
+        if written <= usage.input:
+            usage.input, usage.cache_write = usage.input - written, written
+        if kept_long := _first_count(extra.get("cache_creation"), ("ephemeral_1h_input_tokens",)):
+            usage.cache_write_1h = min(kept_long, usage.cache_write)
+    return usage
+
+
+def with_whole_prompt(metrics: atif.Metrics, agent: atif.Agent | None) -> atif.Metrics:
+    """Adds the cache writes that Harbor's converter for OpenCode, alone, leaves out of `prompt_tokens`."""
+    if agent and agent.name == "opencode" and (written := _first_count(metrics.extra, ("cache_write_tokens",))):
+        return msgspec.structs.replace(metrics, prompt_tokens=(metrics.prompt_tokens or 0) + written)
+    return metrics
 
 
 def totals_usage(totals: atif.FinalMetrics) -> Usage:
@@ -103,6 +126,14 @@ def sum_of(parts: Iterable[Spent]) -> Spent:
         if cost is not None or usage.prompt or usage.output:
             costs.append(cost)
     return Spent(total(usages), None if None in costs else round(sum(filter(None, costs)), 9))
+
+
+def _first_count(members: object, keys: tuple[str, ...]) -> int | None:
+    if isinstance(members, dict):
+        for key in keys:
+            if key in members and (count := _count(members[key])) is not None:
+                return count
+    return None
 
 
 def _count(value: object) -> int | None:

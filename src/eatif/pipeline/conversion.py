@@ -83,8 +83,8 @@ def convert_ref(
 
                 supply_model(held[0], model)
             session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
-            # A trajectory that is given keeps the shape that it has.
-            embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) else None
+            # A trajectory that is given as one file keeps the shape that it has.
+            embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) or reading.paths else None
             findings = reading.findings
             trajectory = export(
                 held.pop(),

@@ -78,6 +78,7 @@ class _Identified(Struct):
     parent: str | None
     sessions: list[str]
     has_lines: bool
+    linked: list[str]
 
 
 class Discovery:
@@ -130,6 +131,7 @@ class Discovery:
             refs += self._conversations(replace(file, source=found.source), found)
             if found.parent:
                 parents[file.real] = found.parent
+            parents |= dict.fromkeys(found.linked, file.real)
         if not refs:
             self._refuse_nothing()
         return self._fold(refs, parents) if parents else refs
@@ -171,7 +173,7 @@ class Discovery:
         """A file that is reached twice, by name or by link, counts once."""
         found: dict[str, Ref] = {}
         for item in self.inputs:
-            for file in files_in(item, self.scratch):
+            for file in files_in(item, self.scratch, as_runs=True):
                 if isinstance(file, Skipped):
                     self.coverage.skipped.append(file)
                     continue
@@ -245,7 +247,10 @@ def _identified_once(file: Ref, harness: str | None, session_id: str | None, is_
         return source
     parent = None if is_alone else source.parent_log(log)
     sessions = [] if session_id and is_alone else source.conversations(log)
-    return _Identified(source.key, os.path.realpath(parent) if parent else None, sessions, source.has_lines(log))
+    linked = [] if is_alone else [os.path.realpath(path) for path in source.linked_files(log)]
+    return _Identified(
+        source.key, os.path.realpath(parent) if parent else None, sessions, source.has_lines(log), linked
+    )
 
 
 def _unless_empty(work: Callable[[Ref], T], ref: Ref) -> T | Skipped:

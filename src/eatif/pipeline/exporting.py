@@ -13,7 +13,8 @@ from eatif.export.pricing import Pricer
 from eatif.formats.contracts import Content
 from eatif.model.extensions import is_extended, stripped
 from eatif.model.media import Media
-from eatif.model.transcript import Transcript
+from eatif.model.outcome import NO_LOG, outcome_in
+from eatif.model.transcript import SystemPrompt, Transcript
 from eatif.model.walk import walk
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
 from eatif.passes.sidechains import embed_sidechains, is_subagent
@@ -59,7 +60,7 @@ def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajector
         return export_plan(_planned(content, pricer, name), pricer, extended=True)
     from eatif.export.derive import derive
 
-    derive(content, "")
+    derive(content, "", pricer)
     return content
 
 
@@ -75,9 +76,13 @@ def _from_transcript(transcript: Transcript, settings: Settings, extended: bool,
 
 def _planned(transcript: Transcript, pricer: Pricer, name: str) -> Plan:
     plan = make_plan(transcript, pricer)
-    if not plan.has_conversation():
+    if plan.has_conversation():
+        return plan
+    outcome = outcome_in(transcript.extra)
+    if not (outcome and outcome.reward_is_valid is not None):
         raise NoConversationError("holds no conversation: it has no prompt and no response", name)
-    return plan
+    # A graded run counts even so, and ATIF needs a step.
+    return make_plan(replace(transcript, messages=[SystemPrompt(NO_LOG), *transcript.messages]), pricer)
 
 
 def _from_trajectory(
@@ -89,7 +94,7 @@ def _from_trajectory(
     provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None
     if extended:
         is_plain = [not is_extended(member) for member in walk(trajectory)]
-        derive(trajectory, now())
+        derive(trajectory, now(), settings.pricer)
         record_redactions(trajectory, counts, is_plain)
     else:
         trajectory = stripped(trajectory)

@@ -32,15 +32,16 @@ class Skipped(Brief, Struct, frozen=True):
     """It is named as a log is, and holds no JSON."""
 
 
-def files_in(item: Input, scratch: Scratch) -> Iterator[Input | Skipped]:
+def files_in(item: Input, scratch: Scratch, *, as_runs: bool = False) -> Iterator[Input | Skipped]:
     """Everything in it at any depth, in a fixed order, or the input itself if it is a file that is no archive.
 
-    A folder that a source claims is one input. What cannot be listed or unpacked is an input with a problem.
+    A folder that a source claims is one input, but a Harbor trial only `as_runs`: its files are documents of their own.
+    What cannot be listed or unpacked is an input with a problem.
     """
     if item.problem is None and os.path.isdir(item.path):
-        yield from _walk(item, scratch, None, 0)
+        yield from _walk(item, scratch, None, 0, as_runs)
     elif item.problem is None and holds_archive(item.path, is_named=True):
-        yield from _unpacked(item, scratch, None, 0)
+        yield from _unpacked(item, scratch, None, 0, as_runs)
     else:
         yield item
     for number, (name, reason, is_failure) in enumerate(scratch.uncopied.get(item.path, ())):
@@ -50,13 +51,15 @@ def files_in(item: Input, scratch: Scratch) -> Iterator[Input | Skipped]:
             yield Skipped(name, reason)
 
 
-def _walk(root: Input, scratch: Scratch, allowance: "Allowance | None", depth: int) -> Iterator[Input | Skipped]:
+def _walk(
+    root: Input, scratch: Scratch, allowance: "Allowance | None", depth: int, as_runs: bool
+) -> Iterator[Input | Skipped]:
     waiting, visited = [root], set()
     while waiting:
         if (folder := waiting.pop()).real in visited:
             continue
         visited.add(folder.real)
-        if claims_folder(Log(folder.path)):
+        if claims_folder(Log(folder.path), as_runs=as_runs):
             yield folder
             continue
         try:
@@ -73,7 +76,7 @@ def _walk(root: Input, scratch: Scratch, allowance: "Allowance | None", depth: i
             elif os.path.isdir(entry) if is_link else entry.is_dir():
                 folders.append(item)
             elif holds_archive(item.path, is_named=False):
-                yield from _unpacked(item, scratch, allowance, depth)
+                yield from _unpacked(item, scratch, allowance, depth, as_runs)
             else:
                 yield item
         waiting += reversed(folders)
@@ -92,7 +95,9 @@ def _reason_to_skip(entry: os.DirEntry[str]) -> str | None:
     return None if is_readable or (is_named_json(entry.name) and not os.path.exists(entry)) else "not a file"
 
 
-def _unpacked(archive: Input, scratch: Scratch, allowance: "Allowance | None", depth: int) -> Iterator[Input | Skipped]:
+def _unpacked(
+    archive: Input, scratch: Scratch, allowance: "Allowance | None", depth: int, as_runs: bool
+) -> Iterator[Input | Skipped]:
     from eatif.base.archives import Allowance, unpack
 
     root = input_at(scratch.folder(), archive.name, origin=archive.origin or archive.real)
@@ -111,4 +116,4 @@ def _unpacked(archive: Input, scratch: Scratch, allowance: "Allowance | None", d
             yield replace(item, problem=InputError("is a link, which an archive may not hold for JSON", item.name))
         else:
             yield Skipped(item.name, "not a file")
-    yield from _walk(root, scratch, allowance, depth + 1)
+    yield from _walk(root, scratch, allowance, depth + 1, as_runs)

@@ -39,13 +39,6 @@ def names_beside(name: str, root: Trajectory) -> Iterator[str]:
     return (f"{stem}.subagent-{mark:08x}-{number}{ending}" for number in count(1))
 
 
-def files_named_in(trajectory: Trajectory) -> Iterator[str]:
-    """The names of this kind that it refers to."""
-    results = (result for member in walk(trajectory) for step in member.steps for result in results_in(step))
-    paths = (reference.trajectory_path for result in results for reference in result.subagent_trajectory_ref or ())
-    return (path for path in paths if path and re.fullmatch(rf"[^/\\]*{NAME_PART}\.[\w.]+", path))
-
-
 def split(root: Trajectory, name: str, embedding: Embedding) -> tuple[Trajectory, dict[str, Trajectory]]:
     """What stays in the file of this name, and the other files by name. The trajectory is not changed."""
     if not root.subagent_trajectories:

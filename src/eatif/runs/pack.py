@@ -12,14 +12,19 @@ from typing import Any, Literal, NamedTuple
 from eatif.base.errors import InputError, OutputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
+from eatif.export.figures import step_costs
+from eatif.export.pricing import Pricer
 from eatif.formats.ale.clock import present, utc
 from eatif.formats.ale.episode import episode_in
+from eatif.formats.ale.writing import ale_status
 from eatif.formats.writers import WRITERS
 from eatif.model.extensions import extension_data
+from eatif.model.outcome import Outcome, outcome_of
+from eatif.model.walk import walk
 from eatif.pipeline.choose import one_conversation
 from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.locate import AnyInput
-from eatif.pipeline.options import ConvertOptions
+from eatif.pipeline.options import ConvertOptions, settings_of
 from eatif.pipeline.output import Conversion
 from eatif.redaction.redactor import Redactor
 from eatif.runs.run_writer import RunWriter, checked_score
@@ -61,13 +66,13 @@ class _FinishedRun(RunWriter):
 def pack(
     log: AnyInput,
     *,
-    task: str,
+    task: str | None = None,
     out: StrPath,
     agent: str | None = None,
     model: str | None = None,
     variant: int = 0,
     instruction: str | None = None,
-    status: Literal["completed", "timeout", "failed"] = "completed",
+    status: Literal["completed", "timeout", "failed"] | None = None,
     score: float | None = None,
     output: StrPath | None = None,
     output_path: str | None = "local",
@@ -79,11 +84,11 @@ def pack(
     redact_patterns: Sequence[str | re.Pattern[str]] = (),
     prices: StrPath | None = None,
 ) -> Packed:
-    """Write a run directory under `out`. The agent and the model are the log's, unless they are given.
+    """Write a run directory under `out`. What is not given is the log's, or that of its outcome.
 
     A log that cannot be converted raises InputError, and nothing is written.
     """
-    if status not in STATUSES:
+    if status not in (None, *STATUSES):
         raise UsageError(f'no status is named "{status}"; choose from {", ".join(STATUSES)}')
     if output is not None and not os.path.isdir(output):
         raise InputError("is not a folder", output)
@@ -94,10 +99,15 @@ def pack(
         if session_id and (ref.is_named or ref.line or ref.session_id) and not ref.log().is_database:
             raise UsageError("is no database, so one of its conversations cannot be packed alone", ref.name)
         conversion = convert_ref(ref, WRITERS["eatif"], options, redactor=redactor, model=model)
+        _price_steps(conversion.trajectory, settings_of(options).pricer)
+        outcome = outcome_of(conversion.trajectory) or Outcome()
+        if (task := outcome.task if task is None else task) is None:
+            raise UsageError("names no task, so give one with --task", ref.name)
+        score = outcome.reward if score is None else score
         run = _FinishedRun(
             redactor,
             out,
-            agent=agent or conversion.trajectory.agent.name,
+            agent=agent or outcome.agent or conversion.trajectory.agent.name,
             task=task,
             model=model or conversion.trajectory.agent.model_name,
             variant=variant,
@@ -110,7 +120,7 @@ def pack(
         )
         run.times = _times(conversion)
         with _whole_or_absent(run), run:
-            run.agent_finished(status)
+            run.agent_finished(status or ale_status(outcome.status))
             if score is not None:
                 run.grade(score)
     return Packed(run.folder, run.findings)
@@ -125,6 +135,14 @@ def _whole_or_absent(run: RunWriter) -> Iterator[None]:
         if hasattr(run, "folder"):
             shutil.rmtree(run.folder, ignore_errors=True)
         raise
+
+
+def _price_steps(trajectory: atif.Trajectory, pricer: Pricer) -> None:
+    """Another producer's ATIF may have no costs, which ALE would take for 0."""
+    for member in walk(trajectory):
+        for step, spent in zip(member.steps, step_costs(member, pricer), strict=True):
+            if step.metrics and spent:
+                step.metrics.cost_usd = spent.cost
 
 
 def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:

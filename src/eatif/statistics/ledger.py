@@ -178,7 +178,10 @@ class Ledger:
         changes = ", ".join(f"{name} = max({name} - CAST(? AS INTEGER), 0)" for name in _AMOUNTS)
         first_sum = "SELECT min(rowid) FROM entries WHERE run = ? AND summed AND NOT has_id AND model = ?"
         self._database.executemany(f"UPDATE entries SET {changes} WHERE rowid = ({first_sum})", inherited)
-        execute("DELETE FROM entries WHERE summed AND aside AND input + cache_read + cache_write + output = 0")
+        execute(
+            "DELETE FROM entries WHERE summed AND aside AND input + cache_read + cache_write + output = 0"
+            " AND run IN (SELECT run FROM runs WHERE is_fork)"
+        )
 
 
 @contextmanager

@@ -3,26 +3,21 @@
 import os
 from collections import Counter
 from functools import partial
-from pathlib import Path
 from typing import Any, Unpack, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from eatif.base.brief import Brief
 from eatif.base.errors import UsageError
-from eatif.base.files import StrPath, is_inside
-from eatif.base.footprint import is_file
+from eatif.base.files import StrPath
 from eatif.export.figures import figures_of
 from eatif.export.pricing import Pricer
-from eatif.formats.sources import source_named
 from eatif.model.media import Media
 from eatif.model.usage import totals_extra
 from eatif.pipeline.conversion import read
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.exporting import export_for_figures
 from eatif.pipeline.locate import Inputs
-from eatif.pipeline.subagent_files import files_named_in
 from eatif.pipeline.workers import Parallel
 from eatif.readers.kit.reading import Reading
 from eatif.redaction.scrub import without_secrets
@@ -126,18 +121,7 @@ def _with_error_rate(sums: dict[str, Any]) -> dict[str, Any]:
 
 
 def _accounts(ref: Ref, by: GroupKey, prices: StrPath | None) -> Worked[list[Account]]:
-    """Of a conversation, and of the subagents' files that were written with it. The ledger knows a file seen twice."""
     reading, pricer = Reading(Media(reads_linked=False), ref.session_id), Pricer(prices)
-    refs, paths, accounts = [ref], {ref.path}, []
-    for member in refs:  # grows as it goes
-        trajectory = export_for_figures(read(member, reading), pricer, member.path)
-        place = totals_extra(trajectory.final_metrics).subagent_of
-        accounts.append(account_of(figures_of(trajectory, pricer), place, by, member.path))
-        folder = os.path.dirname(ref.path)
-        for name in () if source_named(ref.source).is_harness else files_named_in(trajectory):
-            if not (is_inside(path := os.path.join(folder, name), folder) and is_file(path)):
-                reading.warn("missing-file", Path(member.path), None, f'the subagent "{name[:200]}" is not beside it')
-            elif path not in paths:
-                paths.add(path)
-                refs.append(replace(ref, path=path, line=None, detected=None))
-    return accounts, ref.renamed(reading.findings)
+    trajectory = export_for_figures(read(ref, reading), pricer, ref.path)
+    place = totals_extra(trajectory.final_metrics).subagent_of
+    return [account_of(figures_of(trajectory, pricer), place, by, ref.path)], ref.renamed(reading.findings)

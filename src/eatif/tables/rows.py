@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from eatif.base.times import parse_time
-from eatif.export.figures import call_of, request_id_of, step_usage
+from eatif.export.figures import call_of, request_id_of, spent_by, step_costs
+from eatif.export.pricing import Pricer
 from eatif.model.dumping import dumps
 from eatif.model.extensions import extension
 from eatif.model.transcript import Usage
-from eatif.model.usage import total, totals_extra, usage_of
+from eatif.model.usage import Spent, total, usage_of
 from eatif.model.walk import Exchange, calls, text, unlinked_results
 from eatif_generated import atif, eatif
 
@@ -49,6 +50,12 @@ class TrajectoryRow(NamedTuple):
     total_completion_tokens: int | None
     total_cost_usd: float | None
     off_step_cost_usd: float | None
+    run_input_tokens: int | None
+    run_cache_read_input_tokens: int | None
+    run_cache_creation_input_tokens: int | None
+    run_output_tokens: int | None
+    run_reasoning_tokens: int | None
+    run_cost_usd: float | None
 
 
 class StepRow(NamedTuple):
@@ -104,14 +111,17 @@ class Rows(NamedTuple):
 _Tokens = tuple[int | None, int | None, int | None, int | None, int | None]
 
 
-def rows_of(root: atif.Trajectory, root_key: str, path: str) -> Rows:
+def rows_of(root: atif.Trajectory, root_key: str, path: str, pricer: Pricer) -> Rows:
     """The rows of a trajectory that has its extensions, and of its subagents."""
     rows = Rows([], [], [])
     family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
     for trajectory, key, parent_key in family:
-        steps = [_step_row(step, key, trajectory.agent.model_name) for step in trajectory.steps]
+        priced = zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
+        steps = [_step_row(step, spent, key, trajectory.agent.model_name) for step, spent in priced]
         call_rows = list(_call_rows(calls(trajectory), key))
-        rows.trajectories.append(_trajectory_row(trajectory, (key, parent_key, root_key), path, steps, call_rows))
+        rows.trajectories.append(
+            _trajectory_row(trajectory, (key, parent_key, root_key), path, steps, call_rows, pricer)
+        )
         rows.steps.extend(steps)
         rows.tool_calls.extend(call_rows)
         family += ((child, f"{key}/{n}", key) for n, child in enumerate(trajectory.subagent_trajectories or (), 1))
@@ -124,12 +134,14 @@ def _trajectory_row(
     path: str,
     steps: list[StepRow],
     calls: list[ToolCallRow],
+    pricer: Pricer,
 ) -> TrajectoryRow:
     facts = extension(trajectory) or eatif.TrajectoryExtension(version="EATIF-v1.0")
     session, workspace = facts.session or eatif.Session(), facts.workspace or eatif.Workspace()
-    totals = trajectory.final_metrics or atif.FinalMetrics()
-    off_step = totals_extra(totals).off_step_usage
-    metered = [step for step in steps if step.output_tokens is not None]
+    is_root = keys[1] is None
+    totals, off_step, whole = spent_by(trajectory, pricer, is_root=is_root)
+    prompted = totals.usage if totals and not totals.usage.output_only else None
+    metered = [step for step in steps if step.output_tokens is not None and (is_root or not step.is_copied_context)]
     costs = [step.cost_usd for step in metered if step.cost_usd is not None]
     return TrajectoryRow(
         *keys,
@@ -155,15 +167,17 @@ def _trajectory_row(
         [commit.sha for commit in (facts.activity and facts.activity.commits) or () if commit.sha],
         *_tokens(total(map(usage_of, metered)) if metered else None),
         round(sum(costs), 12) if costs and len(costs) == len(metered) else None,
-        totals.total_prompt_tokens,
-        totals.total_cached_tokens,
-        totals.total_completion_tokens,
-        totals.total_cost_usd,
-        off_step.cost_usd if off_step else None,
+        prompted.prompt if prompted else None,
+        prompted.cache_read if prompted else None,
+        totals.usage.output if totals and not totals.usage.cost_only else None,
+        totals.cost if totals else None,
+        off_step.cost if off_step else None,
+        *_tokens(whole.usage if whole and is_root else None),
+        whole.cost if whole and is_root else None,
     )
 
 
-def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
+def _step_row(step: atif.Step, spent: Spent | None, key: str, default_model: str | None) -> StepRow:
     facts = extension(step) or eatif.StepExtension()
     return StepRow(
         key,
@@ -180,8 +194,8 @@ def _step_row(step: atif.Step, key: str, default_model: str | None) -> StepRow:
         facts.stop_reason,
         step.llm_call_count,
         len(step.tool_calls or ()),
-        *_tokens(step_usage(step, facts)),
-        step.metrics.cost_usd if step.metrics else None,
+        *_tokens(spent.usage if spent else None),
+        spent.cost if spent else None,
     )
 
 

@@ -63,7 +63,8 @@ def _tabulate(ref: Ref, scratch: str, options: ConvertOptions) -> Worked[list[Pi
     conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False, redactor=redactor)
     name, part = redactor.identifier(ref.name), ref.part and redactor.identifier(ref.part)
     key = f"{ref.mark}:{part}" if part else ref.mark  # no other has it, and the next run gives it again
-    pieces, findings = pieces_of(rows_of(conversion.trajectory, key, name), ref.path), conversion.findings
+    rows = rows_of(conversion.trajectory, key, name, settings_of(options).pricer)
+    pieces, findings = pieces_of(rows, ref.path), conversion.findings
     if ref.weight <= _LARGEST_IN_MEMORY:
         return list(pieces), findings
     path = os.path.join(scratch, os.urandom(8).hex())

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from eatif.model.extensions import EXTENSION_TYPES
+from eatif.model.usage import with_whole_prompt
 from eatif.validation import codes
 from eatif.validation.counts import copied_metrics, sum_of
 from eatif.validation.faults import Fault, errors_among, shown
@@ -63,7 +64,7 @@ def _views(parts: Parts, hosts: list[Any], model: type[msgspec.Struct], errors: 
 def _contradictions(parts: Parts, extensions: Extensions) -> Iterator[Fault]:
     for step, view in extensions["Step"]:
         if view.usage and step.metrics:
-            for message in _against_metrics(view.usage, step.metrics):
+            for message in _against_metrics(view.usage, with_whole_prompt(step.metrics, parts.trajectory.agent)):
                 yield parts.fault(codes.USAGE_MISMATCH, step, "extra", "eatif", "usage", message=message)
     for _, root in extensions["Trajectory"]:
         if root.accounting and parts.metrics:
@@ -100,7 +101,8 @@ def _differs(what: str, expected: object, found: object) -> str:
 def _accounting(parts: Parts, accounting: Accounting) -> Iterator[Fault]:
     names = ("prompt_tokens", "completion_tokens", "cached_tokens")
     copied = copied_metrics(parts)
-    sums: dict[str, Any] = {name: sum_of(parts.metrics, name) for name in names}
+    whole = [with_whole_prompt(metrics, parts.trajectory.agent) for metrics in parts.metrics]
+    sums: dict[str, Any] = {name: sum_of(whole, name) for name in names}
     fresh: dict[str, Any] = {name: sums[name] - sum_of(copied, name) for name in names}
     if any(sums.values()) and any(_against_metrics(accounting, Metrics(**fresh))):
         for message in _against_metrics(accounting, Metrics(**sums)):

@@ -37,7 +37,7 @@ def find_log(run: Path, named: str | None) -> tuple[Log, Source] | None:
         if is_inside(path, run) and (is_file(path) or is_dir(path)):
             log = Log(path)
             with suppress(InputError):  # the run's own trajectory then serves
-                if (source := detect(log)) and (source.is_harness or (source is ATIF and ATIF.recognises(log))):
+                if (source := detect(log)) and (source.is_harness or _holds_a_log(source, log)):
                     return log, source
     return None
 
@@ -48,6 +48,10 @@ def source_for_agent(source: Source, agent_names: list[str]) -> Source:
         if key in HARNESSES and (lender := HARNESSES[key].borrows) and lender.key == source.key:
             return source_named(key)
     return source
+
+
+def _holds_a_log(source: Source, log: Log) -> bool:
+    return source.key in (ATIF.key, "harbor") and source.recognises(log)
 
 
 def _candidates(run: Path, named: str | None) -> Iterator[Path]:

@@ -8,7 +8,7 @@ from eatif.base.files import is_inside
 from eatif.base.footprint import is_file
 from eatif.base.json_in import read_document
 from eatif.formats.ale.directory import EVENTS, ORIGIN_LOG, RUN, TRAJECTORY, task_path
-from eatif.formats.ale.episode import Episode, episode_in, episode_of, episode_of_atif
+from eatif.formats.ale.episode import KEPT_IN_EXTRA, Episode, episode_in, episode_of, episode_of_atif
 from eatif.formats.ale.origin_log import calls_in, disagreement, find_log, source_for_agent, work_folders
 from eatif.formats.ale.step_reading import text_in
 from eatif.formats.ale.trajectory_reading import load_chunks, supply_model, supply_prompt, transcript_of
@@ -99,7 +99,8 @@ class _RunReader:
 
     def _completed(self, source: Content, episode: Episode) -> Content:
         episode.instruction = episode.instruction or self._prompt_in_origin_log()
-        source.extra = (source.extra or {}) | episode.as_extra()
+        others = {key: value for key, value in (source.extra or {}).items() if key not in KEPT_IN_EXTRA}
+        source.extra = others | episode.over(episode_in(source.extra)).as_extra()
         if isinstance(source, Transcript):
             supply_prompt(source, episode.instruction, episode.started_at)
             agent = self._run.agent if self._run else None
@@ -115,6 +116,7 @@ class _RunReader:
             return Episode()
         return Episode(
             run_id=run.run_id,
+            agent_label=run.agent.id,
             task_path=task_path(run.task.path),
             variant_index=run.task.variant_index,
             reward=run.score,

@@ -11,7 +11,7 @@ from eatif.base.json_in import DECLINED
 from eatif.base.json_out import json_text
 from eatif.formats.ale import usage_steps
 from eatif.formats.ale.documents import decode
-from eatif.formats.ale.episode import episode_of
+from eatif.formats.ale.episode import KEPT_IN_EXTRA, episode_of
 from eatif.formats.ale.step_reading import StepReader, is_ours, text_in
 from eatif.formats.ale.tokens import Counting, harness_key, quirks_of
 from eatif.model.transcript import (
@@ -37,6 +37,7 @@ from eatif_generated import ale
 from eatif_generated.totals import UsageEntry
 
 _READ_KEYS = {"producer", "session_id", "title", "notes", "totals_source", "parent_tool_call_id", "agent_type"}
+_READ_KEYS |= KEPT_IN_EXTRA
 
 
 def load_chunks(log: Log, reading: Reading) -> ale.Trajectory:

@@ -8,7 +8,7 @@ import msgspec
 
 from eatif.base.errors import InvalidTrajectoryError
 from eatif.formats.ale.clock import Clock, ale_time, milliseconds, present, utc
-from eatif.formats.ale.episode import Episode, episode_in, episode_of_atif
+from eatif.formats.ale.episode import KEPT_IN_EXTRA, Episode, episode_in, episode_of_atif
 from eatif.formats.ale.screenshots import Screenshots
 from eatif.formats.ale.step_writing import UNDATED, StepWriter, own_extra
 from eatif.formats.ale.tokens import Counting, ale_name
@@ -25,7 +25,12 @@ _STATUSES: dict[str | None, Literal["timeout", "failed"]] = {
     "failed": "failed",
     "cancelled": "failed",
     "killed": "failed",
+    "unfinished": "failed",
 }
+
+
+def ale_status(status: str | None) -> Literal["completed", "timeout", "failed"]:
+    return _STATUSES.get(status) or "completed"
 
 
 def to_ale(
@@ -81,8 +86,8 @@ def _written(
         usage_steps.final_metrics(with_off_step=parent is None),
         total_steps=len(writer.steps),
         total_duration_ms=duration,
-        reward=episode.reward,
-        status=_STATUSES.get(episode.status, "completed"),
+        reward=None if episode.reward_is_valid is False else episode.reward,
+        status=ale_status(episode.status),
     )
     return written, usage_steps.spent
 
@@ -142,6 +147,7 @@ def _extra(trajectory: atif.Trajectory, episode: Episode) -> dict[str, Any]:
         "notes": trajectory.notes,
     }
     extra = {key: value for key, value in own_extra(trajectory.extra).items() if key not in in_fields}
+    extra |= {key: value for key, value in episode.as_extra().items() if key in KEPT_IN_EXTRA}
     return extra | {key: value for key, value in facts.items() if value}
 
 

@@ -57,16 +57,23 @@ function tile(name, value, ...notes) {
 
 /** A sum that lacks some steps is never shown as the total. */
 function costTile() {
+  const aside = offStep && `+ ${offStep.cost_usd == null ? "unpriced usage" : dollars(offStep.cost_usd)} off-step`;
   const priced = entries.filter((entry) => entry.step.metrics?.cost_usd != null);
   const unpriced = entries.filter((entry) => isUnpriced(entry.step)).length;
   const sum = dollars(sumOver(priced, (entry) => entry.step.metrics.cost_usd));
   const partial = priced.length === 0 ? "unknown" : unpriced > 0 ? `≥ ${sum}` : sum;
+  // Steps of plain ATIF may have no cost of their own, and an estimate in the accounting.
+  const accounts = runs.map((run) => extension(run.source).accounting ?? {});
+  if (finals.total_cost_usd == null && accounts.every((account) => account.cost_usd != null)) {
+    const isEstimated = accounts.some((account) => account.cost_source === "estimated");
+    return tile("Cost", dollars(sumOver(accounts, (account) => account.cost_usd)), isEstimated && "estimated", aside);
+  }
   const isEstimate = priced.some((entry) => extension(entry.step).cost_source === "estimated");
   return tile(
     "Cost",
     finals.total_cost_usd == null ? partial : dollars(finals.total_cost_usd),
     unpriced > 0 ? el("span.caution", `${counted(unpriced, "step")} unpriced`) : isEstimate && "estimated",
-    offStep && `+ ${offStep.cost_usd == null ? "unpriced usage" : dollars(offStep.cost_usd)} off-step`,
+    aside,
   );
 }
 
