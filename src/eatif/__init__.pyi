@@ -26,6 +26,7 @@ from eatif.pipeline.conversion import convert as convert
 from eatif.pipeline.discover import Coverage as Coverage
 from eatif.pipeline.discover import Failure as Failure
 from eatif.pipeline.folders import Skipped as Skipped
+from eatif.pipeline.loading import LoadOptions as LoadOptions
 from eatif.pipeline.loading import Trajectories as Trajectories
 from eatif.pipeline.loading import load_all as load_all
 from eatif.pipeline.mending import repair_all as repair_all
@@ -36,6 +37,7 @@ from eatif.pipeline.output import Conversion as Conversion
 from eatif.pipeline.pairing import verify_all as verify_all
 from eatif.pipeline.rewriting import Rewritten as Rewritten
 from eatif.pipeline.rewriting import RewrittenFile as RewrittenFile
+from eatif.pipeline.selection import Selection as Selection
 from eatif.pipeline.validating import BatchChecks as BatchChecks
 from eatif.pipeline.validating import validate as validate
 from eatif.pipeline.validating import validate_all as validate_all
@@ -49,7 +51,11 @@ from eatif.pipeline.workers import Parallel as Parallel
 from eatif.runs.pack import Packed as Packed
 from eatif.runs.pack import pack as pack
 from eatif.runs.run_writer import RunWriter as RunWriter
+from eatif.searching.finding import Matches as Matches
+from eatif.searching.finding import search as search
+from eatif.searching.query import Match as Match
 from eatif.statistics.report import Stats as Stats
+from eatif.statistics.report import StatsOptions as StatsOptions
 from eatif.statistics.report import ToolUse as ToolUse
 from eatif.statistics.report import Totals as Totals
 from eatif.statistics.report import stats as stats

@@ -78,10 +78,10 @@ def test_the_figures_of_a_model(cli, week):
     ],
 )
 def test_each_grouping_has_the_same_total(cli, week, by, calls):
-    result = eatif.stats(week, by=by, jobs=2)
+    result = eatif.stats(week, by=by, timezone="UTC", jobs=2)
     assert [(group.name, group.tool_calls) for group in result.groups] == calls
     assert result.total == eatif.stats(week).total
-    first_column = [line.split()[0] for line in cli("stats", week, "--by", by).out.splitlines()]
+    first_column = [line.split()[0] for line in cli("stats", week, "--by", by, "--timezone", "UTC").out.splitlines()]
     assert first_column[: len(calls) + 2] == [by, *dict(calls), "total"]
 
 

@@ -9,7 +9,7 @@ from tests.pipeline.logs import MODEL, session_id, trajectory, turn, write_json,
 from tests.support import ROOT, write_lines
 
 PAGE = (ROOT / "docs/tables.md").read_text(encoding="utf-8")
-TABLES = ("trajectories", "steps", "tool_calls")
+TABLES = ("trajectories", "steps", "tool_calls", "file_changes", "commits", "context")
 EDIT = ("Edit", {"file_path": "rye.md", "old_string": "salt 40", "new_string": "salt 20\nwater"})
 TOKEN = "ghp_" + "a1B2" * 9
 
@@ -47,9 +47,11 @@ def test_the_example_queries(tables):
     answers = [duckdb.sql(query).fetchall() for query in re.findall(r"(?s)```sql\n(.*?)```", PAGE)]
     assert answers == [
         [(MODEL, 4, 400, 0.018)],
-        [("rye.md", 2, 1, [session_id("main")])],
+        [("/home/user/bakery/rye.md", 2, 1, [session_id("main")])],
         [("claude-code", "Bash", 1, 1.0), ("claude-code", "Edit", 1, 0.0)],
         [("push [REDACTED:github_token]", "done")],
+        [("Question a",), ("Question b",), ("Question c",)],
+        [],
     ]
 
 
@@ -75,7 +77,7 @@ def test_a_large_json_lines_file_is_written_in_row_groups(tmp_path, monkeypatch)
     prompts = [f"Loaf {number}" for number in range(60)]
     lines = write_lines(tmp_path / "runs.jsonl", map(trajectory, prompts))
     out = tmp_path / "out"
-    assert eatif.write_tables(lines, out).rows == {"trajectories": 60, "steps": 120, "tool_calls": 0}
+    assert eatif.write_tables(lines, out).rows == dict.fromkeys(TABLES, 0) | {"trajectories": 60, "steps": 120}
     assert [step["message"] for step in rows(out, "steps")[::2]] == prompts
     assert len({row["trajectory_key"] for row in rows(out, "trajectories")}) == 60
     assert pyarrow.parquet.ParquetFile(out / "steps.parquet").num_row_groups > 2

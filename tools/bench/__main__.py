@@ -7,10 +7,10 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from tools.bench import documents, folders, growth, logs
+from tools.bench import documents, folders, growth, jobs, logs
 from tools.bench.measure import Bench
 
-PARTS = {"logs": logs, "documents": documents, "folders": folders, "growth": growth}
+PARTS = {"logs": logs, "documents": documents, "folders": folders, "growth": growth, "jobs": jobs}
 
 
 def main() -> None:

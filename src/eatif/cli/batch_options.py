@@ -12,12 +12,31 @@ if TYPE_CHECKING:
     from eatif.pipeline.discover import Coverage
     from eatif.pipeline.folders import Skipped
     from eatif.pipeline.rewriting import Rewritten
+    from eatif.pipeline.selection import Selection
     from eatif.pipeline.workers import Parallel
 
 
-def add_paths_argument(parser: argparse.ArgumentParser) -> None:
+def add_paths_argument(parser: argparse.ArgumentParser, *, or_stores: bool = False) -> None:
     kinds = "a harness log, a trajectory, an ALE run directory, a folder or an archive to search, a URL, or - for stdin"
-    parser.add_argument("paths", metavar="PATH", nargs="+", help=kinds)
+    default = " (default: your own harness stores)" * or_stores
+    parser.add_argument("paths", metavar="PATH", nargs="*" if or_stores else "+", help=kinds + default)
+
+
+def add_selection_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("selection", "A NAME may be a glob, and its option may be repeated.").add_argument
+    add("--since", metavar="WHEN", help="only runs active since a date, a time, or an age such as 7d")
+    add("--until", metavar="WHEN", help="only runs active until then; a date includes its whole day")
+    add("--harness", dest="only_harness", metavar="NAME", action="append", help="only runs of this harness")
+    add("--model", metavar="NAME", action="append", help="only runs that used this model")
+    add("--task", metavar="NAME", action="append", help="only runs of this task")
+    add("--min-reward", metavar="X", type=float, help="only runs with a valid reward of at least this")
+
+
+def selection(args: argparse.Namespace) -> "Selection":
+    from eatif.pipeline.selection import Selection
+
+    options: Any = {name: value for name, value in vars(args).items() if name in Selection.__optional_keys__}
+    return options  # type: ignore[no-any-return]
 
 
 def add_skipped_option(parser: argparse.ArgumentParser) -> None:
@@ -79,6 +98,7 @@ def conclude(coverage: "Coverage", args: argparse.Namespace, *done: str) -> int:
     for finding in coverage.findings:
         say(finding)
     parts = [*done, *[f"{coverage.folded:,} folded into a parent"] * bool(coverage.folded)]
+    parts += [f"{coverage.unselected:,} not selected"] * bool(coverage.unselected)
     parts += say_skipped(coverage.skipped, args)
     for failure in coverage.failures:
         say(f"eatif: {failure.message}")

@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from eatif.base.files import refuse_overwriting
-from eatif.cli.batch_options import conclude, parallel_options
+from eatif.cli.batch_options import conclude, parallel_options, selection
 from eatif.cli.terminal import emit
 from eatif.formats.sources import SOURCE_NAMES
 from eatif.formats.writers import WRITERS, Writer
@@ -85,7 +85,7 @@ def convert_options(args: argparse.Namespace) -> ConvertOptions:
 
 def write_outputs(paths: list[str], writer: Writer, options: ConvertOptions, args: argparse.Namespace) -> int:
     with parallel_options(args) as parallel:
-        everything: BatchOptions = {**options, **parallel}
+        everything: BatchOptions = {**options, **selection(args), **parallel}
         done = deliver(paths, args.out, emit, writer, everything, strict=args.strict, force=args.force)
     if done.batch:
         counts = f"{len(done.batch.written):,} written to {args.out}", f"{len(done.batch.up_to_date):,} up to date"

@@ -26,8 +26,9 @@ COMMANDS = {
     "schema": "print a JSON Schema",
     "generate": "write typed models for Python or TypeScript",
     "pack": "write an ALE run directory for a finished log",
-    "stats": "add up tokens, cost and tool use over many trajectories",
-    "tables": "write Parquet tables of trajectories, steps and tool calls",
+    "search": "find the steps that hold a text, touched a file or ran a command",
+    "stats": "add up tokens, cost, tool use and rewards over many trajectories",
+    "tables": "write Parquet tables of trajectories, steps, tool calls and changed files",
     "view": "write an HTML page that shows a trajectory",
 }
 
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         _prepare_process()
     try:
-        args = _parser(arguments[0] if arguments else "").parse_args(arguments)
+        args = _parsed(arguments)
         status: int = args.run(args)
         sys.stdout.flush()
     except EatifError as error:
@@ -71,6 +72,17 @@ def _prepare_process() -> None:
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _parsed(arguments: list[str]) -> argparse.Namespace:
+    """Paths may follow an option, as in `search TEXT --since 7d logs/`, which argparse alone refuses."""
+    parser = _parser(arguments[0] if arguments else "")
+    args, rest = parser.parse_known_args(arguments)
+    if rest and "paths" in args and not any(word.startswith("-") for word in rest):
+        args.paths = [*args.paths, *rest]
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

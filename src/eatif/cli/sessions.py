@@ -6,8 +6,8 @@ import msgspec
 
 from eatif.cli.terminal import emit, say, show
 from eatif.model.dumping import json_chunks
+from eatif.pipeline.store_files import stored_harnesses
 from eatif.stores.describing import StoredSession
-from eatif.stores.files import stored_harnesses
 from eatif.stores.listing import sessions
 
 _WIDEST_PADDING = 44

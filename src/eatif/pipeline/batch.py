@@ -24,6 +24,7 @@ from eatif.pipeline.locate import Inputs, as_local, each_input, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
 from eatif.pipeline.output import Conversion, as_part, save
 from eatif.pipeline.overwriting import write_export
+from eatif.pipeline.selection import Selector, refuse_empty_selection, selector_of
 from eatif.pipeline.state import Made, State
 from eatif.version import __version__
 
@@ -53,11 +54,13 @@ class Rerun:
 
             self.listing = listing_of(urls)
 
-    def unchanged(self, out: StrPath, writer: Writer, options: ConvertOptions, strict: bool) -> Batch | None:
+    def unchanged(
+        self, out: StrPath, writer: Writer, options: ConvertOptions, selector: Selector, strict: bool
+    ) -> Batch | None:
         if self.listing is None:
             return None
         with destination(out) as folder:
-            state = State(folder, writer.key, _settings_text(writer, strict, options))
+            state = State(folder, writer.key, _settings_text(writer, strict, options, selector))
             if not (found := state.current_batch(self.urls, self.listing)):
                 return None
             outputs = sorted(Output(source, folder.shown(name)) for source, name in found[0])
@@ -77,12 +80,12 @@ def convert_all(
 
     With `strict`, any finding fails its input. With `force`, outputs that are up to date are written again.
     """
-    writer, (content, parallel) = writer_named(format), split_options(options)
+    writer, (content, parallel), selector = writer_named(format), split_options(options), selector_of(options)
     check_format(writer, content)
     rerun = Rerun(paths := each_input(paths))
-    if not force and (batch := rerun.unchanged(out, writer, content, strict)):
+    if not force and (batch := rerun.unchanged(out, writer, content, selector, strict)):
         return batch
-    with Discovery(paths, parallel, content.get("harness"), content.get("session_id")) as found:
+    with Discovery(paths, parallel, content.get("harness"), content.get("session_id"), selector) as found:
         return write_each(found, out, writer, content, rerun, strict=strict, force=force)
 
 
@@ -101,7 +104,7 @@ def write_each(
     with destination(out) as folder:
         if found.refs:
             folder.prepare()
-        state = State(folder, writer.key, _settings_text(writer, strict, options))
+        state = State(folder, writer.key, _settings_text(writer, strict, options, found.selector))
 
         def stale(refs: list[Ref]) -> Iterator[Ref]:
             # The largest first, so that no core is left waiting for one at the end.
@@ -112,7 +115,9 @@ def write_each(
                 else:
                     yield ref
 
-        work = partial(_save, folder=folder.folder, writer=writer, strict=strict, options=options)
+        work = partial(
+            _save, folder=folder.folder, writer=writer, strict=strict, options=options, selector=found.selector
+        )
         try:
             for ref, made in found.run(work, choose=stale):
                 folder.publish([*made.media, *made.outputs])
@@ -144,32 +149,38 @@ def write_joined(
         path = "-" if callable(out) else stack.enter_context(file_destination(out, found.names(), force=force))
         folder = os.path.dirname(os.path.abspath(path))
         joined = os.path.basename(path).partition(".")[0].strip("-")
-        work = partial(_lines, folder=folder, joined=joined, writer=writer, strict=strict, options=options)
+        work = partial(
+            _lines, folder=folder, joined=joined, writer=writer, strict=strict, options=options, selector=found.selector
+        )
         lines = (lines for _, lines in found.run(work))
         if first := next(lines, None):  # when every input fails, an earlier file stays
             (out if callable(out) else partial(write_export, path, force=force))(chain([first], lines))
+        else:
+            refuse_empty_selection(found.coverage)
 
 
-def _settings_text(writer: Writer, strict: bool, options: ConvertOptions) -> str:
+def _settings_text(writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> str:
     """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
     settings = settings_of(options)
     switches = (*astuple(settings.kept), settings.redaction, options.get("media", False) or writer.keeps_images, strict)
-    switches += (options.get("subagent_files", False),)
+    switches += (options.get("subagent_files", False), selector)
     return repr((__version__, settings.pricer.version, switches, options.get("harness"), options.get("session_id")))
 
 
-def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions) -> Conversion[Any]:
+def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> Conversion[Any]:
     if source_named(ref.source).names_media_freely:  # which one folder cannot hold, so they are named by hash
         options = options | {"media": True}
-    conversion = convert_ref(ref, writer, options)
+    conversion = convert_ref(ref, writer, options, selector=selector)
     if strict and conversion.findings:
         raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
     return conversion
 
 
-def _save(ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[Made]:
+def _save(
+    ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector
+) -> Worked[Made]:
     with recording(ref.path, is_copy=bool(ref.origin)) as recorder:
-        conversion = _converted(ref, writer, strict, options)
+        conversion = _converted(ref, writer, strict, options, selector)
     # No other input's output has this name.
     paths = save(conversion, os.path.join(folder, _name(conversion, ref) + writer.suffix), force=True, consume=True)
     media = {name: len(data) for name, data in conversion.media.items()}
@@ -184,7 +195,9 @@ def _name(conversion: Conversion[Any], ref: Ref) -> str:
     return f"{stem}.{ref.mark}"
 
 
-def _lines(ref: Ref, folder: str, joined: str, writer: Writer, strict: bool, options: ConvertOptions) -> Worked[bytes]:
-    conversion = _converted(ref, writer, strict, options)
+def _lines(
+    ref: Ref, folder: str, joined: str, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector
+) -> Worked[bytes]:
+    conversion = _converted(ref, writer, strict, options, selector)
     name = f"{joined}.{_name(conversion, ref)}".lstrip(".")
     return b"".join(as_part(conversion, folder, name, indent=None)), conversion.findings

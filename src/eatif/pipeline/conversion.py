@@ -19,6 +19,7 @@ from eatif.pipeline.exporting import export
 from eatif.pipeline.locate import AnyInput
 from eatif.pipeline.options import ConvertOptions, settings_of
 from eatif.pipeline.output import Conversion, output_name, run_mark
+from eatif.pipeline.selection import EVERY_RUN, Selector
 from eatif.pipeline.subagent_files import NONE_EMBEDDED, WITHIN_LIMITS
 from eatif.readers.kit.reading import Reading
 from eatif.redaction.redactor import Redactor
@@ -53,7 +54,7 @@ def convert_one(given: AnyInput, writer: Writer, options: ConvertOptions) -> Con
 
 def convert_found(ref: Ref, found: Discovery, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
     """As `convert_ref`, for the one conversation of a discovery, whose inputs it will not overwrite."""
-    conversion = convert_ref(ref, writer, options)
+    conversion = convert_ref(ref, writer, options, selector=found.selector)
     conversion.skipped = found.coverage.skipped
     conversion.inputs += (path for item in found.inputs if (path := Path(item.path)) not in conversion.inputs)
     return conversion
@@ -67,6 +68,7 @@ def convert_ref(
     reads_linked: bool = True,
     redactor: Redactor | None = None,
     model: str | None = None,
+    selector: Selector = EVERY_RUN,
 ) -> Conversion[Any]:
     """Its name and its messages do not show the path of a temporary copy. `model` is for a log that names none."""
     keep = options.get("media", False) or writer.keeps_images or source_named(ref.source).keeps_images
@@ -95,6 +97,7 @@ def convert_ref(
                 redactor=redactor,
                 findings=findings,
             )
+            selector.require(trajectory, ref.path)
             name, findings = output_name(ref, *session, redactor.identifier), ref.renamed(findings)
             shown = [replace(finding, path=redactor.value(finding.path)) for finding in findings]
             document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), shown, ref.path))

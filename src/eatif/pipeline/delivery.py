@@ -15,6 +15,7 @@ from eatif.pipeline.discover import Coverage, Discovery
 from eatif.pipeline.locate import as_local, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
 from eatif.pipeline.output import as_part, save
+from eatif.pipeline.selection import selector_of
 from eatif.pipeline.subagent_files import names_beside
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def deliver(
     inputs: list[str], out: str, stdout: Stdout, writer: Writer, options: BatchOptions, *, strict: bool, force: bool
 ) -> Delivered:
     """`stdout` takes what goes to `-`."""
-    content, parallel = split_options(options)
+    (content, parallel), selector = split_options(options), selector_of(options)
     out = as_local(out)
     check_format(writer, content)
     rerun = None
@@ -44,9 +45,9 @@ def deliver(
         from eatif.pipeline.batch import Rerun
 
         rerun = Rerun(inputs)
-        if not force and (batch := rerun.unchanged(out, writer, content, strict)):
+        if not force and (batch := rerun.unchanged(out, writer, content, selector, strict)):
             return Delivered(batch.coverage, batch=batch)
-    with Discovery(inputs, parallel, content.get("harness"), content.get("session_id")) as found:
+    with Discovery(inputs, parallel, content.get("harness"), content.get("session_id"), selector) as found:
         if _is_one(found, out, writer):
             return Delivered(found.coverage, _write_one(found, out, stdout, writer, content, strict, force))
 

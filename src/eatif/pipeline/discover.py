@@ -20,6 +20,7 @@ from eatif.pipeline.folders import Skipped, files_in
 from eatif.pipeline.identify import identify
 from eatif.pipeline.lines import Line, lines_of
 from eatif.pipeline.locate import Input, Inputs, Scratch, each_input, locate
+from eatif.pipeline.selection import EVERY_RUN, NotSelectedError, Selector
 from eatif.pipeline.subagent_files import NAME_PART
 from eatif.pipeline.workers import FILE_WEIGHT, Parallel, Workers, weight_of
 from eatif.readers.detect import what_it_is
@@ -71,6 +72,8 @@ class Coverage(Brief, Struct, kw_only=True):
     folded: int = 0
     """Logs that are part of another's conversation, such as a subagent's."""
     findings: list[Finding] = []
+    unselected: int = 0
+    """Runs that do not match the selection."""
 
 
 class _Identified(Struct):
@@ -88,11 +91,18 @@ class Discovery:
     """Otherwise a file of JSON Lines is one Ref, for a caller that reads it from start to end."""
 
     def __init__(
-        self, inputs: Inputs, parallel: Parallel, harness: str | None = None, session_id: str | None = None
+        self,
+        inputs: Inputs,
+        parallel: Parallel,
+        harness: str | None = None,
+        session_id: str | None = None,
+        selector: Selector = EVERY_RUN,
     ) -> None:
         if harness is not None:
             source_named(harness)  # a wrong name is one error, and not one for each file
         self.harness, self.session_id = harness, session_id
+        self.selector = selector
+        """For the work to apply, since only a run that has been read can be judged."""
         self.coverage = Coverage()
         self.errors: list[EatifError] = []
         """Those behind the failures."""
@@ -146,7 +156,9 @@ class Discovery:
             passed_over += len(pending) - len(refs)
             pending = []
             for ref, result in zip(refs, self._workers.map(partial(_unless_empty, work), refs), strict=True):
-                if isinstance(result, EatifError | Skipped):
+                if isinstance(result, NotSelectedError):
+                    self.coverage.unselected += 1
+                elif isinstance(result, EatifError | Skipped):
                     self._set_aside(ref, result)
                     pending += self._folded.pop(ref.real, ())
                 else:
@@ -155,7 +167,7 @@ class Discovery:
                     yield ref, result[0]
         self.coverage.folded = sum(map(len, self._folded.values()))
         self.coverage.failures.sort()
-        if not (passed_over or self.coverage.read):
+        if not (passed_over or self.coverage.read or self.coverage.unselected):
             self._refuse_nothing()
 
     def fail(self, ref: Ref, error: EatifError) -> None:

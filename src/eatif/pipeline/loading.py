@@ -16,11 +16,16 @@ from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.locate import Inputs
 from eatif.pipeline.options import ConvertOptions, settings_of
+from eatif.pipeline.selection import NotSelectedError, Selection, Selector, selector_of, without_selection
 from eatif.readers.kit.reading import Log
 from eatif.validation.check import loaded, only_document
 from eatif_generated.atif import Trajectory
 
 _FAILURES_SHOWN = 5
+
+
+class LoadOptions(ConvertOptions, Selection, total=False):
+    """Those of `convert`, and which runs to keep."""
 
 
 class Trajectories(Iterator[Trajectory]):
@@ -46,21 +51,21 @@ class Trajectories(Iterator[Trajectory]):
         return f"<Trajectories: {done.read:,} read, {len(done.failures):,} failed, {len(done.skipped):,} skipped>"
 
 
-def load_all(paths: Inputs, **options: Unpack[ConvertOptions]) -> Trajectories:
+def load_all(paths: Inputs, **options: Unpack[LoadOptions]) -> Trajectories:
     """Every trajectory of any inputs: ATIF as `load` gives it, and anything else as `convert` does.
 
-    With any option but `harness`, ATIF is converted too. An input that cannot be read does not stop the others, and
-    raises InputError after the last of them.
+    With any option but `harness` and those that select, ATIF is converted too. An input that cannot be read does not
+    stop the others, and raises InputError after the last of them.
     """
-    settings_of(options)  # a wrong call fails before anything is read
-    found = Discovery(paths, {"jobs": 1}, options.get("harness"), options.get("session_id"))
+    settings_of(content := without_selection(options))  # a wrong call fails before anything is read
+    found = Discovery(paths, {"jobs": 1}, options.get("harness"), options.get("session_id"), selector_of(options))
     found.splits_lines = False
-    return Trajectories(found, options)
+    return Trajectories(found, content)
 
 
 def _each(found: Discovery, options: ConvertOptions) -> Generator[tuple[str, Trajectory], None, None]:
     with found:
-        for ref, trajectory in found.run(partial(_unless_lines, options=options)):
+        for ref, trajectory in found.run(partial(_unless_lines, options=options, selector=found.selector)):
             if trajectory is None:
                 found.coverage.read -= 1  # its lines count, and not the file
                 yield from _each_line(ref, found, options)
@@ -69,8 +74,8 @@ def _each(found: Discovery, options: ConvertOptions) -> Generator[tuple[str, Tra
     _report(found)
 
 
-def _unless_lines(ref: Ref, options: ConvertOptions) -> Worked[Trajectory | None]:
-    return (None, []) if source_named(ref.source).has_lines(ref.log()) else _trajectory(ref, options)
+def _unless_lines(ref: Ref, options: ConvertOptions, selector: Selector) -> Worked[Trajectory | None]:
+    return (None, []) if source_named(ref.source).has_lines(ref.log()) else _trajectory(ref, options, selector)
 
 
 def _each_line(file: Ref, found: Discovery, options: ConvertOptions) -> Iterator[tuple[str, Trajectory]]:
@@ -78,7 +83,12 @@ def _each_line(file: Ref, found: Discovery, options: ConvertOptions) -> Iterator
     try:
         for document in documents_in(file.path):
             try:
-                trajectory, findings = _trajectory(replace(file, detected=Log(file.path, document)), options)
+                trajectory, findings = _trajectory(
+                    replace(file, detected=Log(file.path, document)), options, found.selector
+                )
+            except NotSelectedError:
+                found.coverage.unselected += 1
+                continue
             except EatifError as error:
                 error.line = error.line or document.line
                 found.fail(file, error)
@@ -91,10 +101,11 @@ def _each_line(file: Ref, found: Discovery, options: ConvertOptions) -> Iterator
 
 
 @gc_paused
-def _trajectory(ref: Ref, options: ConvertOptions) -> Worked[Trajectory]:
+def _trajectory(ref: Ref, options: ConvertOptions, selector: Selector) -> Worked[Trajectory]:
     if source_named(ref.source).key == "atif" and options.keys() <= {"harness"}:
-        return loaded(only_document(ref.log().documents())), []
-    conversion = convert_ref(ref, writer_named("eatif"), options, reads_linked=False)
+        selector.require(trajectory := loaded(only_document(ref.log().documents())), ref.path)
+        return trajectory, []
+    conversion = convert_ref(ref, writer_named("eatif"), options, reads_linked=False, selector=selector)
     return conversion.trajectory, conversion.findings
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from eatif.base.files import StrPath
 from eatif.export.pricing import Pricer
 from eatif.model.kept import Kept
+from eatif.pipeline.selection import Selection, without_selection
 from eatif.pipeline.workers import Parallel
 
 if TYPE_CHECKING:
@@ -41,8 +42,8 @@ class ConvertOptions(TypedDict, total=False):
     """A JSON file of prices that take the place of the snapshot's."""
 
 
-class BatchOptions(ConvertOptions, Parallel, total=False):
-    """Those of `convert`, and where to run."""
+class BatchOptions(ConvertOptions, Selection, Parallel, total=False):
+    """Those of `convert`, which runs to keep, and where to run."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -84,7 +85,7 @@ def settings_of(options: ConvertOptions) -> Settings:
 
 def split_options(options: BatchOptions) -> tuple[ConvertOptions, Parallel]:
     """A wrong option, or a bad file of prices, raises here once, and not for each input."""
-    content: Any = {name: value for name, value in options.items() if name not in Parallel.__optional_keys__}
+    content = without_selection({name: options.get(name) for name in options if name not in Parallel.__optional_keys__})
     parallel: Any = {name: value for name, value in options.items() if name in Parallel.__optional_keys__}
     settings = settings_of(content)
     if settings.anonymize:  # a worker on another machine would have another key

@@ -2,23 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from datetime import UTC
 from functools import reduce
 from hashlib import blake2b
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from eatif.base.errors import InputError
 from eatif.base.json_in import storable
-from eatif.base.times import instant, parse_time
+from eatif.base.times import instant
 from eatif.export.figures import Call, Charge, Figures, Member
 from eatif.model.transcript import Usage
 from eatif.readers.harnesses import HARNESSES
-from eatif.redaction.scrub import without_secrets
 from eatif_generated.totals import SubagentOf
 
-GroupKey = Literal["model", "tool", "harness", "day", "repo"]
 UNKNOWN = "unknown"
 NANOS_PER_USD = 10**9
 
@@ -42,7 +39,6 @@ class Entry(NamedTuple):
     """It is no step of the main conversation."""
     summed: bool
     instant: float | None
-    label: str
     model: str
     metered: bool
     cost: int | None
@@ -79,10 +75,10 @@ class Run(NamedTuple):
 Account = tuple[Run, list[tuple[object, ...]]]
 
 
-def account_of(figures: Figures, place: SubagentOf | None, by: GroupKey, name: str) -> Account:
+def account_of(figures: Figures, place: SubagentOf | None, by_tool: bool, name: str) -> Account:
     """`place` is given for a subagent's own file."""
     try:
-        entries = list(_Entries(figures, place, by).all())
+        entries = list(_Entries(figures, place, by_tool).all())
     except (OverflowError, ValueError):
         raise InputError("holds a token count or a cost that is too large to be true", name) from None
     sums_size = sum(e.input + e.cache_read + e.cache_write + e.output for e in entries if e.summed)
@@ -107,14 +103,12 @@ def account_of(figures: Figures, place: SubagentOf | None, by: GroupKey, name: s
 
 
 class _Entries:
-    def __init__(self, figures: Figures, place: SubagentOf | None, by: GroupKey) -> None:
+    def __init__(self, figures: Figures, place: SubagentOf | None, by_tool: bool) -> None:
         self._place = place
         self._figures = figures
-        self._by = by
+        self._by_tool = by_tool
         self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
         self._seen: dict[object, int] = {}
-        label = without_secrets(figures.repo) if by == "repo" else figures.harness
-        self._label = storable(label or UNKNOWN)
 
     def all(self) -> Iterator[Entry]:
         scope = _scope(self._figures.root)
@@ -167,9 +161,7 @@ class _Entries:
         )
         if max(map(abs, (*counts, cost or 0))) > _LARGEST_COUNT:
             raise OverflowError
-        by = self._by
-        label = model if by == "model" else _day(time or self._figures.started_at) if by == "day" else self._label
-        tools = json.dumps([(storable(tool), *rest) for tool, *rest in charge.calls]) if by == "tool" else None
+        tools = json.dumps([(storable(tool), *rest) for tool, *rest in charge.calls]) if self._by_tool else None
         return Entry(
             key,
             bool(charge.id),
@@ -179,7 +171,6 @@ class _Entries:
             aside,
             summed,
             instant(time) or None,
-            label,
             model,
             charge.usage is not None,
             cost,
@@ -218,11 +209,6 @@ def _scope(member: Member) -> str:
     start = member.steps[0].timestamp if member.steps else None
     course = start or [(step.usage, len(step.calls)) for step in member.steps + member.totals]
     return str(_digest(f"{member.ids} {member.first_prompt} {course}"))
-
-
-def _day(timestamp: str | None) -> str:
-    moment = parse_time(timestamp)
-    return moment.astimezone(UTC).date().isoformat() if moment and 1 < moment.year < 9999 else UNKNOWN
 
 
 def _digest(text: str) -> int:

@@ -6,7 +6,6 @@ It is a temporary SQLite database, which moves to disk as it grows, so that memo
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any
 
 from eatif.base.errors import OutputError
 from eatif.statistics.entries import Account, Entry, Run
@@ -68,7 +67,7 @@ DELETE FROM entries WHERE rowid IN (
         SELECT rowid AS entry, row_number() OVER (
             PARTITION BY key
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
-                lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, label, session
+                lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, model, session
         ) AS place
         FROM entries
         WHERE (has_id OR NOT summed) AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
@@ -97,34 +96,19 @@ SELECT model, {", ".join(f"total({name})" for name in _AMOUNTS)} FROM (
 ) GROUP BY model
 """
 
-_SUMS = """
-SELECT label AS name, count(DISTINCT session) AS sessions, sum(requests) AS requests,
-    sum(input) AS input_tokens, sum(cache_read) AS cache_read_input_tokens,
-    sum(cache_write) AS cache_creation_input_tokens, sum(output) AS output_tokens, sum(reasoning) AS reasoning_tokens,
-    coalesce(sum(cost), 0) AS cost, sum(metered AND cost IS NULL) AS unpriced_steps,
-    sum(NOT metered) AS steps_without_usage, sum(calls) AS tool_calls, sum(judged_calls) AS judged_calls,
-    sum(errors) AS tool_errors, sum(lines_added) AS lines_added, sum(lines_removed) AS lines_removed
-FROM entries GROUP BY label
-"""
-
-_TOOL_SUMS = """
-SELECT json_extract(value, '$[0]') AS name, count(DISTINCT session) AS sessions, count(*) AS tool_calls,
-    count(json_extract(value, '$[1]')) AS judged_calls, coalesce(sum(json_extract(value, '$[1]')), 0) AS tool_errors,
-    sum(json_extract(value, '$[2]')) AS lines_added, sum(json_extract(value, '$[3]')) AS lines_removed
-FROM entries, json_each(tools) GROUP BY name
-"""
-
 
 class Ledger:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         database.executescript(_TABLES)
 
-    def add(self, account: Account) -> None:
+    def add(self, account: Account) -> int | None:
+        """Gives the number of the run."""
         run, entries = account
         number = self._database.execute(f"INSERT INTO runs VALUES (NULL{', ?' * len(run)})", run).lastrowid
         statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
         self._database.executemany(statement, map((number, run.session).__add__, entries))
+        return number
 
     def count_each_once(self) -> None:
         if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():
@@ -135,24 +119,6 @@ class Ledger:
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
             self._database.executescript(_DROP_LIKENESSES)
         self._database.executescript(_DROP_REPEATS)
-
-    def sums(self) -> list[dict[str, Any]]:
-        return self._named_rows(_SUMS)
-
-    def tool_sums(self) -> list[dict[str, Any]]:
-        return self._named_rows(_TOOL_SUMS)
-
-    def sessions(self) -> int:
-        return int(self._database.execute("SELECT count(DISTINCT session) FROM runs").fetchone()[0])
-
-    def unpriced_models(self) -> list[str]:
-        query = "SELECT DISTINCT model FROM entries WHERE metered AND cost IS NULL ORDER BY model"
-        return [model for (model,) in self._database.execute(query)]
-
-    def _named_rows(self, query: str) -> list[dict[str, Any]]:
-        cursor = self._database.execute(query)
-        names = [column[0] for column in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor]
 
     def _net_off_forks(self) -> None:
         """A harness that only sums its side requests carries the sum on into a fork."""
@@ -185,9 +151,9 @@ class Ledger:
 
 
 @contextmanager
-def open_ledger() -> Iterator[Ledger]:
+def open_database() -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect("")) as database:
-            yield Ledger(database)
+            yield database
     except sqlite3.OperationalError as error:
         raise OutputError(f"the temporary file of the statistics cannot be written: {error}") from None

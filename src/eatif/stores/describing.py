@@ -10,12 +10,12 @@ from eatif.base.errors import InputError
 from eatif.base.times import instant, iso_time
 from eatif.export.summary import title_from
 from eatif.model.transcript import Prompt, Response, Transcript
+from eatif.pipeline.store_files import StoreFile
 from eatif.readers.detect import harness_of, read_log
 from eatif.readers.kit.preview import Preview, typed_prompts
 from eatif.readers.kit.reading import Log
 from eatif.readers.kit.store import Listed
 from eatif.redaction.scrub import without_secrets
-from eatif.stores.files import StoreFile
 
 _LONGEST_TITLE_SOURCE = 4000
 

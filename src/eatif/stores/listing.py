@@ -2,20 +2,19 @@
 
 import heapq
 import os
-import re
 from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.gc_pause import gc_paused
-from eatif.base.times import iso_time, now
+from eatif.base.times import iso_time
+from eatif.pipeline.selection import seconds_at
+from eatif.pipeline.store_files import StoreFile, store_files
 from eatif.stores.describing import StoredSession, sessions_in
-from eatif.stores.files import StoreFile, store_files
 
 OnProblem = Callable[[str], None]
 
-_SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 _CLOCK_ERROR_SECONDS = 60
 
 
@@ -79,17 +78,7 @@ def newest_first(found: Iterable[StoredSession]) -> list[StoredSession]:
 
 def _earliest(since: datetime | str | None) -> str:
     """As times are written in a StoredSession. A time without a zone is local."""
-    if since is None:
-        return ""
-    try:
-        if isinstance(since, str) and (age := re.fullmatch(r"(\d+) ?([mhdw])", since)):
-            since = datetime.fromisoformat(now()) - timedelta(seconds=int(age[1]) * _SECONDS[age[2]])
-        moment = datetime.fromisoformat(since) if isinstance(since, str) else since
-        return iso_time(moment.timestamp()) or ""
-    except (ValueError, OverflowError, OSError):
-        raise UsageError(
-            f'"{since}" is not a date (2026-03-02), a time (2026-03-02T14:05) or an age (36h, 7d)'
-        ) from None
+    return "" if since is None else iso_time(seconds_at(since)) or ""
 
 
 def _filter(folder: StrPath | None, text: str | None) -> Callable[[StoredSession], bool]:

@@ -7,9 +7,9 @@ from eatif.formats.writers import Format
 from eatif.pipeline.conversion import convert
 from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
+from eatif.pipeline.store_files import store_files
 from eatif.readers.kit.reading import Log
 from eatif.stores.describing import StoredSession
-from eatif.stores.files import store_files
 from eatif.stores.listing import keep_newest, newest_first, read_files, sessions
 from eatif_generated.atif import Trajectory
 

@@ -1,4 +1,4 @@
-"""Rows to Arrow tables, and those to three Parquet files, a row group at a time."""
+"""Rows to Arrow tables, and those to Parquet files, a row group at a time."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -70,7 +70,7 @@ def _storable_value(value: object) -> object:
 
 
 def write_pieces(folder: str, pieces: Iterable[Piece], *, force: bool) -> dict[str, int]:
-    """The files take the place of earlier ones only when all three are complete. Returns their numbers of rows."""
+    """The files take the place of earlier ones only when all are complete. Returns their numbers of rows."""
     earlier = [] if force else _earlier_conversations(folder)
     known: set[object] = set()
     with ExitStack() as on_disk, ExitStack() as writing:

@@ -1,17 +1,20 @@
-"""The rows of the three tables. A row's fields are its table's columns, which docs/tables.md describes."""
+"""The rows of the tables. A row's fields are its table's columns, which docs/tables.md describes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from eatif.base.times import parse_time
+from eatif.export.actions import command_of, output_of
 from eatif.export.figures import call_of, request_id_of, spent_by, step_costs
 from eatif.export.pricing import Pricer
 from eatif.model.dumping import dumps
 from eatif.model.extensions import extension
+from eatif.model.outcome import Outcome, outcome_of
 from eatif.model.transcript import Usage
 from eatif.model.usage import Spent, total, usage_of
 from eatif.model.walk import Exchange, calls, text, unlinked_results
+from eatif.tables.audit import CommitRow, ContextRow, FileChangeRow, commit_rows, context_rows, file_change_rows
 from eatif_generated import atif, eatif
 
 
@@ -56,6 +59,19 @@ class TrajectoryRow(NamedTuple):
     run_output_tokens: int | None
     run_reasoning_tokens: int | None
     run_cost_usd: float | None
+    session_kind: str | None
+    harness_versions: list[str]
+    pricing_version: str | None
+    job: str | None
+    task: str | None
+    trial: str | None
+    agent: str | None
+    reward: float | None
+    rewards: str | None
+    reward_is_valid: bool | None
+    status: str | None
+    exception: str | None
+    duration_ms: int | None
 
 
 class StepRow(NamedTuple):
@@ -79,6 +95,8 @@ class StepRow(NamedTuple):
     output_tokens: int | None
     reasoning_tokens: int | None
     cost_usd: float | None
+    human: bool | None
+    permission_mode: str | None
 
 
 class ToolCallRow(NamedTuple):
@@ -98,6 +116,7 @@ class ToolCallRow(NamedTuple):
     lines_added: int
     lines_removed: int
     is_copied_context: bool
+    command: str | None
 
 
 class Rows(NamedTuple):
@@ -106,6 +125,9 @@ class Rows(NamedTuple):
     trajectories: list[TrajectoryRow]
     steps: list[StepRow]
     tool_calls: list[ToolCallRow]
+    file_changes: list[FileChangeRow]
+    commits: list[CommitRow]
+    context: list[ContextRow]
 
 
 _Tokens = tuple[int | None, int | None, int | None, int | None, int | None]
@@ -113,30 +135,40 @@ _Tokens = tuple[int | None, int | None, int | None, int | None, int | None]
 
 def rows_of(root: atif.Trajectory, root_key: str, path: str, pricer: Pricer) -> Rows:
     """The rows of a trajectory that has its extensions, and of its subagents."""
-    rows = Rows([], [], [])
-    family: list[tuple[atif.Trajectory, str, str | None]] = [(root, root_key, None)]
-    for trajectory, key, parent_key in family:
-        priced = zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
-        steps = [_step_row(step, spent, key, trajectory.agent.model_name) for step, spent in priced]
-        call_rows = list(_call_rows(calls(trajectory), key))
+    rows = Rows([], [], [], [], [], [])
+    family: list[tuple[atif.Trajectory, str, str | None, str | None]] = [(root, root_key, None, None)]
+    for trajectory, key, parent_key, parent_folder in family:
+        facts = extension(trajectory) or eatif.TrajectoryExtension(version="EATIF-v1.0")
+        folder = (facts.workspace and facts.workspace.cwd) or parent_folder
+        steps, exchanges = [], list(calls(trajectory))
+        for step, spent in zip(trajectory.steps, step_costs(trajectory, pricer), strict=True):
+            step_facts = extension(step) or eatif.StepExtension()
+            steps.append(_step_row(step, step_facts, spent, key, trajectory.agent.model_name))
+            rows.context.extend(context_rows(step_facts.context, key, step.step_id))
+        call_rows = list(_call_rows(exchanges, key))
         rows.trajectories.append(
-            _trajectory_row(trajectory, (key, parent_key, root_key), path, steps, call_rows, pricer)
+            _trajectory_row(trajectory, facts, (key, parent_key, root_key), path, steps, call_rows, pricer)
         )
         rows.steps.extend(steps)
         rows.tool_calls.extend(call_rows)
-        family += ((child, f"{key}/{n}", key) for n, child in enumerate(trajectory.subagent_trajectories or (), 1))
+        rows.file_changes.extend(file_change_rows(exchanges, key, folder))
+        rows.commits.extend(commit_rows(facts.activity, key))
+        rows.context.extend(context_rows(facts.trailing_context, key, None))
+        children = enumerate(trajectory.subagent_trajectories or (), 1)
+        family += ((child, f"{key}/{n}", key, folder) for n, child in children)
     return rows
 
 
 def _trajectory_row(
     trajectory: atif.Trajectory,
+    facts: eatif.TrajectoryExtension,
     keys: tuple[str, str | None, str],
     path: str,
     steps: list[StepRow],
     calls: list[ToolCallRow],
     pricer: Pricer,
 ) -> TrajectoryRow:
-    facts = extension(trajectory) or eatif.TrajectoryExtension(version="EATIF-v1.0")
+    outcome, pricing = outcome_of(trajectory) or Outcome(), facts.accounting and facts.accounting.pricing_version
     session, workspace = facts.session or eatif.Session(), facts.workspace or eatif.Workspace()
     is_root = keys[1] is None
     totals, off_step, whole = spent_by(trajectory, pricer, is_root=is_root)
@@ -174,11 +206,25 @@ def _trajectory_row(
         off_step.cost if off_step else None,
         *_tokens(whole.usage if whole and is_root else None),
         whole.cost if whole and is_root else None,
+        session.kind,
+        (facts.source and facts.source.harness_versions) or [],
+        None if pricing is None else str(pricing),
+        outcome.job,
+        outcome.task,
+        outcome.trial,
+        outcome.agent,
+        outcome.reward,
+        None if outcome.rewards is None else dumps(outcome.rewards, indent=None).rstrip(),
+        outcome.reward_is_valid,
+        outcome.status,
+        outcome.exception,
+        outcome.duration_ms,
     )
 
 
-def _step_row(step: atif.Step, spent: Spent | None, key: str, default_model: str | None) -> StepRow:
-    facts = extension(step) or eatif.StepExtension()
+def _step_row(
+    step: atif.Step, facts: eatif.StepExtension, spent: Spent | None, key: str, default_model: str | None
+) -> StepRow:
     return StepRow(
         key,
         step.step_id,
@@ -196,10 +242,12 @@ def _step_row(step: atif.Step, spent: Spent | None, key: str, default_model: str
         len(step.tool_calls or ()),
         *_tokens(spent.usage if spent else None),
         spent.cost if spent else None,
+        facts.human,
+        facts.permission_mode,
     )
 
 
-def _call_rows(exchanges: Iterator[Exchange], key: str) -> Iterator[ToolCallRow]:
+def _call_rows(exchanges: Iterable[Exchange], key: str) -> Iterator[ToolCallRow]:
     for exchange in exchanges:
         step, call, results = exchange.step, exchange.call, exchange.results
         outcomes = list(filter(None, map(extension, results)))
@@ -214,7 +262,7 @@ def _call_rows(exchanges: Iterator[Exchange], key: str) -> Iterator[ToolCallRow]
             facts.mcp_server,
             facts.target,
             dumps(call.arguments, indent=None).rstrip(),
-            _joined(results),
+            _joined(output_of(exchange)),
             facts.status,
             figures.failed,
             parse_time(facts.started_at or step.timestamp),
@@ -222,6 +270,7 @@ def _call_rows(exchanges: Iterator[Exchange], key: str) -> Iterator[ToolCallRow]
             figures.lines_added,
             figures.lines_removed,
             bool(step.is_copied_context),
+            command_of(call),
         )
 
 

@@ -1,4 +1,4 @@
-"""`write_tables`: many conversations as three Parquet files."""
+"""`write_tables`: many conversations as Parquet files."""
 
 import os
 import pickle
@@ -20,6 +20,7 @@ from eatif.pipeline.destination import destination
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.locate import Inputs, input_at
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
+from eatif.pipeline.selection import Selector, refuse_empty_selection, selector_of
 from eatif.tables.parquet import FILES, Piece, pieces_of, write_pieces
 from eatif.tables.rows import rows_of
 
@@ -34,20 +35,21 @@ class Tables(Brief, Struct, kw_only=True):
 
 
 def write_tables(paths: Inputs, out: StrPath, *, force: bool = False, **options: Unpack[BatchOptions]) -> Tables:
-    """Write trajectories.parquet, steps.parquet and tool_calls.parquet to the folder `out`.
+    """Write a Parquet file for each table, such as steps.parquet, to the folder `out`.
 
     Without `force`, they replace only earlier tables whose every conversation they hold too.
     """
     content, parallel = split_options(options)
-    discovery = Discovery(paths, parallel, content.get("harness"), content.get("session_id"))
+    discovery = Discovery(paths, parallel, content.get("harness"), content.get("session_id"), selector_of(options))
     with destination(out) as folder, ExitStack() as stack, discovery as found:
         if found.refs:
             folder.prepare()
         scratch = os.path.join(folder.folder, f".eatif-{os.urandom(6).hex()}.tmp")
         stack.callback(shutil.rmtree, scratch, ignore_errors=True)
-        results = found.run(partial(_tabulate, scratch=scratch, options=content))
+        results = found.run(partial(_tabulate, scratch=scratch, options=content, selector=found.selector))
         pieces = chain.from_iterable(_collected(result) for _, result in results)
         if (first := next(pieces, None)) is None:
+            refuse_empty_selection(found.coverage)
             return Tables(paths={}, rows={}, coverage=found.coverage)
         for name in () if force else FILES.values():
             folder.fetch(name)
@@ -57,10 +59,10 @@ def write_tables(paths: Inputs, out: StrPath, *, force: bool = False, **options:
     return Tables(paths={name: folder.shown(file) for name, file in FILES.items()}, rows=rows, coverage=found.coverage)
 
 
-def _tabulate(ref: Ref, scratch: str, options: ConvertOptions) -> Worked[list[Piece] | str]:
+def _tabulate(ref: Ref, scratch: str, options: ConvertOptions, selector: Selector) -> Worked[list[Piece] | str]:
     """The rows, or for a large input a file that holds them, so that results which wait their turn cost no memory."""
     redactor = settings_of(options).redactor()
-    conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False, redactor=redactor)
+    conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False, redactor=redactor, selector=selector)
     name, part = redactor.identifier(ref.name), ref.part and redactor.identifier(ref.part)
     key = f"{ref.mark}:{part}" if part else ref.mark  # no other has it, and the next run gives it again
     rows = rows_of(conversion.trajectory, key, name, settings_of(options).pricer)

@@ -1,0 +1,30 @@
+"""The inputs of a verb that reads this user's own stores when it is given no path."""
+
+from types import EllipsisType
+
+from msgspec.structs import replace
+
+from eatif.base.errors import InputError
+from eatif.pipeline.discover import Discovery, Ref
+from eatif.pipeline.locate import Inputs
+from eatif.pipeline.selection import Selector
+from eatif.pipeline.workers import Parallel
+
+
+class _InStores(Discovery):
+    def _files(self) -> list[Ref]:
+        """The user has named none of them, so a log in which nothing was said is skipped, as in a folder."""
+        return [replace(file, is_named=False) for file in super()._files()]
+
+
+def paths_or_stores(
+    paths: Inputs | EllipsisType, parallel: Parallel, harness: str | None, session_id: str | None, selector: Selector
+) -> Discovery:
+    """Only `...` stands for the stores, so that a variable that is None by mistake never opens them."""
+    if not isinstance(paths, EllipsisType):
+        return Discovery(paths, parallel, harness, session_id, selector)
+    from eatif.pipeline.store_files import store_files
+
+    if not (files := sorted(file.path for file in store_files(harness))):
+        raise InputError("no path was given, and this user's harness stores hold no conversation")
+    return _InStores(files, parallel, harness, session_id, selector)

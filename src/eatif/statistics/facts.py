@@ -1,0 +1,54 @@
+"""What a run is grouped by, and how it was graded."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from eatif.base.json_in import storable
+from eatif.base.times import instant
+from eatif.export.figures import Figures
+from eatif.model.extensions import extension
+from eatif.model.outcome import Outcome, outcome_of
+from eatif.pipeline.selection import active_span
+from eatif.statistics.entries import UNKNOWN
+from eatif_generated import atif, eatif
+
+
+class Facts(NamedTuple):
+    """Its texts are not redacted."""
+
+    is_selected: bool
+    start: float | None
+    has_outcome: bool
+    reward: float | None
+    name: str | None
+    harness: str | None
+    repo: str | None
+    folder: str | None
+    main_model: str | None
+    """The one that answered most of the main conversation's steps."""
+    given_model: str | None
+    """As the agent was told to use it, without a provider. A gateway may spell it otherwise."""
+    task: str | None
+    trial: str | None
+    agent: str | None
+
+
+def facts_of(trajectory: atif.Trajectory, figures: Figures, path: str, *, is_selected: bool) -> Facts:
+    facts, outcome = extension(trajectory), outcome_of(trajectory) or Outcome()
+    workspace = (facts and facts.workspace) or eatif.Workspace()
+    models = Counter(step.model for step in figures.root.steps or figures.root.totals if step.model)
+    texts = (
+        trajectory.session_id or path,
+        figures.harness,
+        workspace.repo,
+        workspace.cwd,
+        models.most_common(1)[0][0] if models else None,
+        (trajectory.agent.model_name or "").rpartition("/")[2],
+        outcome.task,
+        outcome.trial,
+        outcome.agent,
+    )
+    # A log that is converted to ALE gets the task `unknown`, and any producer may write a status.
+    has_outcome = bool(outcome.trial) or outcome.task not in (None, UNKNOWN) or outcome.reward_is_valid is not None
+    start = instant(figures.started_at or active_span(trajectory)[0]) or None
+    return Facts(is_selected, start, has_outcome, outcome.reward, *(storable(text) if text else None for text in texts))
