@@ -102,6 +102,14 @@ def sdks(session: nox.Session) -> None:
 
 
 @nox.session
+def training(session: nox.Session) -> None:
+    """Rows of `chat-hf` in `datasets` and in TRL's chat templates, without torch."""
+    install_for_tests(session, "datasets", "transformers", "jinja2")
+    session.install("--no-deps", "trl==1.21.0")
+    run_marked(session, "training")
+
+
+@nox.session
 def packaging(session: nox.Session) -> None:
     """Install the wheel, the sdist and the git URL in new environments, and use them."""
     install_for_tests(session, "build")

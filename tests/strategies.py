@@ -13,6 +13,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Sampling,
     Spend,
     SystemPrompt,
@@ -151,10 +152,11 @@ def messages(arguments):
     quotes = st.sampled_from(["nothing", "tool_output", "anything"])
     roles = st.sampled_from(["system", "user"])
     names = maybe("scout", "lead")
+    retained = st.builds(Retained, maybe("u1"), maybe("u1"), st.integers(0, 2), flags, st.integers(0, 2), rarely)
     others = [
         st.builds(Prompt, texts, maybe(True, False), authors, attachments, **common),
         st.builds(Record, st.just("test_hook"), st.none() | texts, quotes, roles, interruption=rarely, **common),
-        st.builds(Compaction, st.none() | texts, **common),
+        st.builds(Compaction, st.none() | texts, st.none() | retained, **common),
         st.builds(SystemPrompt, texts, **common),
         st.builds(Delegation, texts, maybe("task-notification"), st.none() | texts, names, names, **common),
     ]

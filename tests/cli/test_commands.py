@@ -236,10 +236,11 @@ def test_strip_refuses_what_is_too_deep_to_walk(cli, tmp_path):
 
 def test_a_lone_surrogate_in_arguments_reaches_a_chat_row_as_an_escape(cli, tmp_path):
     call = {"tool_call_id": "c", "function_name": "f", "arguments": {"text": "\ud83d"}}
-    steps = [{"step_id": 1, "source": "agent", "message": "", "tool_calls": [call]}]
+    steps = [{"step_id": 1, "source": "user", "message": "Q"}]
+    steps += [{"step_id": 2, "source": "agent", "message": "", "tool_calls": [call]}]
     document = {"schema_version": "ATIF-v1.7", "agent": {"name": "a", "version": "1"}, "steps": steps}
     (tmp_path / "run.json").write_text(json.dumps(document))
-    (message,) = json.loads(cli("convert", "run.json", "--format", "chat", "--out", "-").out)["messages"]
+    _, message = json.loads(cli("convert", "run.json", "--format", "chat", "--out", "-").out)["messages"]
     assert json.loads(message["tool_calls"][0]["function"]["arguments"]) == call["arguments"]
     for command in (["convert", "--format", "ale"], ["view"], ["tables"]):
         assert cli(*command, "run.json", "--out", "out/").status == 0

@@ -40,6 +40,7 @@ def _as_ale(folder):
 JOURNAL = SAMPLES / "journal/run.journal.jsonl"
 STORED = list(map(_stored, [*sample_logs(), SAMPLES / "ale/run", SAMPLES / "ale/run/trajectory.json", JOURNAL]))
 STORED += map(_stored, sorted((SAMPLES / "harbor/job").glob("*__*")))
+STORED += map(_stored, sorted(SAMPLES.glob("messages/*")))
 CARELESS = [
     Sample("ale", "four-levels", _as_ale),
     _made("atif", "four-levels"),

@@ -8,11 +8,15 @@ from pathlib import Path
 import pyarrow.parquet
 
 import eatif
+from eatif.base.errors import NothingToWriteError
 from eatif.formats.writers import WRITERS
 
 
 def _converted(format, path, **options):
-    conversion = eatif.convert(path, format=format, media=True, **options)
+    try:
+        conversion = eatif.convert(path, format=format, media=True, **options)
+    except NothingToWriteError as error:
+        return "\n".join(map(str, [error, *error.findings]))
     media = [f"{name} {base64.b64encode(data).decode()}" for name, data in conversion.media.items()]
     return "\n".join([conversion.name, b"".join(conversion.chunks()).decode(), *media, *map(str, conversion.findings)])
 
@@ -25,6 +29,12 @@ def _tables(path, **options):
 
 
 OUTPUTS = {key: functools.partial(_converted, key) for key in WRITERS} | {"page": eatif.render_page, "tables": _tables}
+
+
+def writers_of(path):
+    """All, but for those of training rows where the input has no prompt."""
+    has_prompt = any(step.source == "user" for run in eatif.walk(eatif.convert(path).trajectory) for step in run.steps)
+    return OUTPUTS.keys() - (() if has_prompt else {"chat", "chat-hf"})
 
 
 def found_in_outputs(texts, path, **options):

@@ -32,6 +32,7 @@ WITHOUT = {
         *("ale-claw", "codex", "copilot-cli", "droid", "forgecode", "grok-cli", "hermes"),
         *("mini-swe-agent", "openclaw", "opencode", "openhands", "pi", "qwen-code"),
         *("antigravity", "kilo", "kimi-code", "kiro-cli"),
+        "messages",
     },
 }
 
@@ -94,7 +95,8 @@ def careless_markers(option):
 @each_of(CARELESS)
 def test_what_a_producer_copied_anywhere_reaches_no_output(sample, option, tmp_path):
     path, markers = sample.write(tmp_path / "in"), careless_markers(option)
-    assert found_in_outputs(markers, path).keys() == OUTPUTS.keys()
+    without_a_place = {"chat"} if option == "reasoning" else set()
+    assert found_in_outputs(markers, path).keys() == OUTPUTS.keys() - without_a_place
     assert found_in_outputs(markers, path, **{option: False}) == {}
 
 

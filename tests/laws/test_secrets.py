@@ -8,7 +8,7 @@ from eatif.model.transcript import Attachment, Node
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
 from tests.laws.inputs import INPUTS, each_of, planted
-from tests.laws.outputs import OUTPUTS, found_in_outputs
+from tests.laws.outputs import found_in_outputs, writers_of
 from tests.strategies import deep_transcripts
 
 BODY = "Zq7" + "kP4x" * 8 + "w"
@@ -20,7 +20,7 @@ START = BODY[:8]
 @each_of(INPUTS)
 def test_a_secret_in_every_string_of_a_sample_reaches_no_output(sample, tmp_path):
     path = planted(sample, tmp_path / "in", lambda _: f" {SECRET}")
-    assert found_in_outputs([START], path, redact=False).keys() == OUTPUTS.keys()
+    assert found_in_outputs([START], path, redact=False).keys() == writers_of(path)
     assert found_in_outputs([START], path) == {}
 
 

@@ -11,6 +11,9 @@ from tests.support import SAMPLES
 GOLDEN = Path(__file__).parent / "golden"
 SUFFIXES = {"eatif": ".eatif.json", "atif": ".atif.json", "ale": ".ale.json", "chat": ".chat.jsonl"}
 INPUTS = [path.relative_to(SAMPLES).as_posix() for path in sample_logs()] + ["ale/run", "ale/run/trajectory.json"]
+# These logs lack their prompts, so they give no chat row.
+WITHOUT_ROWS = {"ale-claw/transcript.jsonl", "codex/stream.jsonl", "grok-cli/stream.jsonl", "qwen-code/stream.jsonl"}
+CASES = [(sample, format) for sample in INPUTS for format in SUFFIXES if format != "chat" or sample not in WITHOUT_ROWS]
 
 
 def golden_file(sample, format):
@@ -18,8 +21,7 @@ def golden_file(sample, format):
     return GOLDEN / folder / (name.replace("/", "-") + SUFFIXES[format])
 
 
-@pytest.mark.parametrize("format", SUFFIXES)
-@pytest.mark.parametrize("sample", INPUTS)
+@pytest.mark.parametrize(("sample", "format"), CASES)
 def test_a_sample_gives_its_golden_output(sample, format, tmp_path, request):
     golden = golden_file(sample, format)
     written = eatif.convert(SAMPLES / sample, format=format).save(tmp_path / "output")
@@ -30,4 +32,10 @@ def test_a_sample_gives_its_golden_output(sample, format, tmp_path, request):
 
 
 def test_every_golden_file_has_its_sample():
-    assert set(GOLDEN.glob("*/*")) == {golden_file(sample, format) for sample in INPUTS for format in SUFFIXES}
+    assert set(GOLDEN.glob("*/*")) == {golden_file(*case) for case in CASES}
+
+
+@pytest.mark.parametrize("sample", sorted(WITHOUT_ROWS))
+def test_a_sample_without_rows_says_why(sample):
+    with pytest.raises(eatif.InputError, match="gives no row"):
+        eatif.convert(SAMPLES / sample, format="chat")

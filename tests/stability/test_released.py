@@ -46,9 +46,13 @@ def test_eatif_still_strips_to_its_atif(path):
 
 
 @each("*.chat.jsonl")
-def test_chat_rows_keep_their_form(path):
-    trajectory = eatif.load(path.with_name(path.name.replace(".chat.jsonl", ".eatif.json")))
-    assert list(eatif.chat_rows(trajectory)) == [json.loads(line) for line in path.read_bytes().splitlines()]
+def test_chat_rows_come_back_in_whole(path):
+    """Today's `chat` rows have no reasoning, which `chat-hf` has."""
+    for line, trajectory in zip(path.read_bytes().splitlines(), eatif.load_all(path), strict=True):
+        (row,), (with_reasoning,) = eatif.chat_rows(trajectory), eatif.chat_rows(trajectory, format="chat-hf")
+        for message, other in zip(row["messages"], with_reasoning["messages"], strict=True):
+            message |= {key: other[key] for key in other.keys() & {"reasoning_content"}}
+        assert row == json.loads(line)
 
 
 @each("*.ale.json")

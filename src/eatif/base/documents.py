@@ -13,7 +13,7 @@ from eatif.base.json_in import read_document, split_records
 
 _JSON_NAME = re.compile(r"\.(json|jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
 _LINES_NAME = re.compile(r"\.(jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
-_OPENING = re.compile(rb"\s*\{")
+_OPENING = re.compile(rb"\s*\[?\{")
 _OPENS_INDENTED = re.compile(rb"\s*\{\s*\n")
 
 
@@ -46,10 +46,10 @@ def documents_in(path: str) -> Iterator[Document]:
 
 
 def documents_of(text: bytes, name: str | None = None, path: str | None = None) -> Iterator[Document]:
-    """At least one. They are lines if an object fills the first line, and another opens the next."""
+    """At least one. They are lines if an object or a list of them fills the first line, and another opens the next."""
     start = _OPENING.match(text)
     end = text.find(b"\n", start.end()) if start else -1
-    if end > 0 and _OPENING.match(text, end) and text[max(end - 64, 0) : end].rstrip().endswith(b"}"):
+    if end > 0 and _OPENING.match(text, end) and text[max(end - 64, 0) : end].rstrip().endswith((b"}", b"}]")):
         return _lines(enumerate(io.BytesIO(text), 1), name, path)
     return iter([Document(text, name, path)])
 

@@ -38,6 +38,14 @@ class LeftOutError(InputError):
     """The whole of an input is what an option leaves out. In a batch, it is skipped."""
 
 
+class NothingToWriteError(InputError):
+    """A format can hold no part of a conversation. In a batch, it is skipped and the findings say why."""
+
+    def __init__(self, reason: str, path: str | None = None, findings: Sequence["Finding"] = ()) -> None:
+        super().__init__(reason, path)
+        self.findings = list(findings)
+
+
 class InvalidTrajectoryError(InputError):
     """A trajectory breaks the rules of its format."""
 

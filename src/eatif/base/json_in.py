@@ -143,6 +143,9 @@ def is_plain_lines(path: StrPath) -> bool:
 
 
 def _split_documents(data: bytes) -> Iterator[tuple[int, bytes]]:
+    if re.match(rb"\s*\[[^\n]*\]\s*\n\[", data):  # an array on each line
+        yield from enumerate(data.splitlines(keepends=True), 1)
+        return
     number = 1
     for document in [data] if _is_json(data) else re.split(rb"\n(?=\{)", data):
         for element in _elements(document):

@@ -6,6 +6,7 @@ from typing import Any
 from eatif.export.accounting import Bill
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
+from eatif.export.retained import record_retained
 from eatif.export.totals import final_metrics
 from eatif.model.grouping import CallDraft, StepDraft
 from eatif.model.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
@@ -34,6 +35,7 @@ def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
         if draft.first.extra and not isinstance(draft.first, ToolResult):
             step.extra = draft.first.extra | (step.extra or {})
         steps.append(step)
+    record_retained(steps, plan)
     models = Counter(step.model_name for step in steps if step.model_name)
     return Trajectory(
         schema_version="ATIF-v1.7",

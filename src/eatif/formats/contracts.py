@@ -38,6 +38,8 @@ class Source(NamedTuple):
     claims_folders: bool = False
     """A folder that it recognises is one input. Without a `check`, it is still searched for documents."""
     is_harness: bool = False
+    is_generic: bool = False
+    """Some harnesses write this form too, so it is asked after them."""
     keeps_images: bool = False
     """Its images are files, and stay files."""
     names_media_freely: bool = False
@@ -52,6 +54,7 @@ class Export(NamedTuple):
     name: str
     """For its file, without an ending."""
     findings: list[Finding]
+    """A writer adds its own."""
     path: str
     """Of the input, for messages."""
 
@@ -63,3 +66,7 @@ class Encoder(NamedTuple):
     """The format's document, and the files that go beside it by relative path."""
     chunks: Callable[[Any, int | None, bool], Iterator[bytes]]
     """The bytes of that document, given the indentation and whether it may be emptied on the way."""
+    complete: Callable[[Content, Path], None] = lambda _content, _path: None
+    """Adds to what was read from a path, before redaction, what only this format needs."""
+    identity: Callable[[bytes], bytes] | None = None
+    """What makes a line of its output the same as another. A joined file then holds such lines once."""

@@ -17,6 +17,7 @@ _MODULES = {
     "ale": "eatif.formats.ale",
     "harbor": "eatif.formats.harbor",
     "journal": "eatif.formats.journal",
+    "messages": "eatif.formats.messages",
 }
 
 SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES)
@@ -55,11 +56,12 @@ def formats() -> Iterator[Source]:
 
 def detect(log: Log) -> Source | None:
     """By content. InputError is raised for what cannot be read, such as a locked store."""
-    if source := next((source for source in formats() if source.recognises(log)), None):
+    if source := next((source for source in formats() if not source.is_generic and source.recognises(log)), None):
         return source
     if harness := harness_of(log):
         return source_named(harness.key)
-    return next((source for source in formats() if source.resembles(log)), None)
+    found = (source for source in formats() if source.resembles(log) or (source.is_generic and source.recognises(log)))
+    return next(found, None)
 
 
 def claims_folder(folder: Log, *, as_runs: bool) -> bool:

@@ -8,7 +8,7 @@ from eatif.base.errors import UsageError
 if TYPE_CHECKING:
     from eatif.formats.contracts import Encoder
 
-Format = Literal["eatif", "atif", "ale", "chat"]
+Format = Literal["eatif", "atif", "ale", "chat", "chat-hf"]
 
 
 class Writer(NamedTuple):
@@ -40,7 +40,8 @@ WRITERS = {
         Writer("eatif", ".eatif.json", "eatif.formats.atif", links_subagents=True),
         Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True),
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
-        Writer("chat", ".chat.jsonl", "eatif.formats.chat", joins="always"),
+        Writer("chat", ".chat.jsonl", "eatif.formats.chat.openai", keeps_images=True, joins="always"),
+        Writer("chat-hf", ".chat-hf.jsonl", "eatif.formats.chat.hugging_face", keeps_images=True, joins="always"),
     )
 }
 

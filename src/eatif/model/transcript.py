@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only"))
+_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only", "retained"))
 _NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
 US_ONLY = "+us"
@@ -220,8 +220,26 @@ class ToolResult(Message):
     attachments: list[Attachment] | None = None
 
 
+class Retained(Node):
+    """What the model still sees after a compaction, beside the summary."""
+
+    first_uuid: str | None = None
+    """The messages from this one on follow the summary."""
+    cut_uuid: str | None = None
+    """The messages before this one precede it."""
+    prompts: int = 0
+    """So many of the latest prompts precede it."""
+    instructions: bool = False
+    """What the harness injected before the first response stays."""
+    opening_records: int = 0
+    """So many of the records that are logged next precede it."""
+    sealed: bool = False
+    """The provider keeps the summary to itself."""
+
+
 class Compaction(Message):
     summary: str | None = None
+    retained: Retained | None = None
 
 
 class Delegation(Message):

@@ -24,7 +24,7 @@ def keep_harmless(trajectory: Trajectory) -> None:
     if trajectory.extra and is_extended(trajectory):
         trajectory.extra["eatif"] = in_written_shapes(trajectory.extra["eatif"])
     _reduce_host(trajectory, _RUN_FACTS)
-    trajectory.agent.extra = _reduced(trajectory.agent.extra)
+    trajectory.agent.extra = _reduced(trajectory.agent.extra, {"system_turn_models": _model_names})
     if totals := trajectory.final_metrics:
         totals.extra = _reduced(totals.extra, _TOTALS, others=_counts)
     for step in trajectory.steps:
@@ -51,6 +51,10 @@ def _word(value: Any) -> Any:
 
 def _text(value: Any) -> Any:
     return value if isinstance(value, str) else None
+
+
+def _model_names(value: Any) -> Any:
+    return list(filter(_word, value)) if isinstance(value, list) else None
 
 
 def _counts(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """`convert_all`: many conversations, to a folder or to one file of lines, on every core."""
 
+import io
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,6 +15,7 @@ from msgspec.structs import astuple
 from eatif.base.brief import Brief
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
+from eatif.base.findings import Finding
 from eatif.base.footprint import recording
 from eatif.formats.sources import source_named
 from eatif.formats.writers import Format, Writer, writer_named
@@ -152,11 +154,29 @@ def write_joined(
         work = partial(
             _lines, folder=folder, joined=joined, writer=writer, strict=strict, options=options, selector=found.selector
         )
-        lines = (lines for _, lines in found.run(work))
+        lines: Iterator[bytes] = (lines for _, lines in found.run(work))
+        if identity := writer.encoder.identity:
+            lines = _without_duplicates(lines, identity, found.coverage.findings)
         if first := next(lines, None):  # when every input fails, an earlier file stays
             (out if callable(out) else partial(write_export, path, force=force))(chain([first], lines))
         else:
             refuse_empty_selection(found.coverage)
+
+
+def _without_duplicates(
+    texts: Iterator[bytes], identity: Callable[[bytes], bytes], findings: list[Finding]
+) -> Iterator[bytes]:
+    import hashlib
+
+    seen, total = set(), 0
+    for line in chain.from_iterable(map(io.BytesIO, texts)):
+        total += 1
+        if (digest := hashlib.sha256(identity(line)).digest()) not in seen:
+            seen.add(digest)
+            yield line
+    if total > len(seen):
+        message = f"not written, since an earlier line is the same: {total - len(seen):,} of {total:,} lines"
+        findings.append(Finding(code="duplicate", severity="warning", message=message))
 
 
 def _settings_text(writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> str:

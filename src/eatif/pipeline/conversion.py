@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 @overload
 def convert(
-    path: AnyInput, *, format: Literal["eatif", "atif", "chat"] = "eatif", **options: Unpack[ConvertOptions]
+    path: AnyInput, *, format: Literal["eatif", "atif", "chat", "chat-hf"] = "eatif", **options: Unpack[ConvertOptions]
 ) -> Conversion[Trajectory]: ...
 @overload
 def convert(
@@ -80,6 +80,7 @@ def convert_ref(
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
+            writer.encoder.complete(held[0], Path(ref.path))
             if model and isinstance(held[0], Transcript):
                 from eatif.formats.ale.trajectory_reading import supply_model
 
@@ -101,6 +102,7 @@ def convert_ref(
             name, findings = output_name(ref, *session, redactor.identifier), ref.renamed(findings)
             shown = [replace(finding, path=redactor.value(finding.path)) for finding in findings]
             document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), shown, ref.path))
+            findings += ref.renamed(shown[len(findings) :])  # the writer's own
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None
     embedding = NONE_EMBEDDED if options.get("subagent_files") else embedding

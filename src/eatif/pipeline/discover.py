@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from eatif.base.brief import Brief
-from eatif.base.errors import EatifError, InputError, LeftOutError, NoConversationError
+from eatif.base.errors import EatifError, InputError, LeftOutError, NoConversationError, NothingToWriteError
 from eatif.base.findings import Finding
 from eatif.formats.sources import source_named
 from eatif.formats.writers import WRITERS
@@ -233,12 +233,16 @@ class Discovery:
     def _set_aside(self, ref: Ref, result: EatifError | Skipped) -> None:
         if isinstance(result, Skipped):
             self.coverage.skipped.append(result)
+        elif isinstance(result, NothingToWriteError):
+            self.coverage.skipped.append(Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, result.reason))
+            self.coverage.findings += ref.renamed(result.findings)
         else:
             self.fail(ref, result)
 
     def _refuse_nothing(self) -> None:
         if not self.coverage.failures:
             reason = f"found no log or trajectory with a conversation ({len(self.coverage.skipped):,} files skipped)"
+            reason += "".join(f"; {finding}" for finding in self.coverage.findings[:1])
             raise InputError(reason, ", ".join(item.name for item in self.inputs[:5]) or "no path was given")
 
 

@@ -1,11 +1,13 @@
 """The verbs that take an ATIF document as it is, with no upgrade and no redaction."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from eatif.base.documents import Document
+from eatif.base.errors import UsageError
 from eatif.base.gc_pause import gc_paused
 from eatif.model.extensions import stripped
 from eatif.pipeline.documents import documents_of_one_file, one_document
@@ -41,11 +43,16 @@ def strip(trajectory: AnyInput) -> Trajectory | dict[str, Any]:
     return stripped(trajectory if isinstance(trajectory, dict | Trajectory) else load(trajectory))
 
 
-def chat_rows(trajectory: AnyInput) -> Iterator[dict[str, Any]]:
-    """The rows of `--format chat`, for a trajectory as it is."""
-    from eatif.formats.chat import rows_of
+def chat_rows(trajectory: AnyInput, *, format: Literal["chat", "chat-hf"] = "chat") -> Iterator[dict[str, Any]]:
+    """The rows of that format, for a trajectory as it is: not redacted, and with its images' own paths."""
+    from eatif.formats.chat import hugging_face, openai
+    from eatif.formats.chat.rows import rows_of
 
-    return rows_of(trajectory if isinstance(trajectory, Trajectory) else load(trajectory))
+    forms = {"chat": openai.form, "chat-hf": hugging_face.form}
+    if format not in forms:
+        raise UsageError(f'no format of rows is named "{format}"; choose from {", ".join(forms)}')
+    run = trajectory if isinstance(trajectory, Trajectory) else load(trajectory)
+    return map(forms[format], rows_of(run, Counter(), needs_urls=False))
 
 
 @gc_paused

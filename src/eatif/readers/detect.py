@@ -45,7 +45,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     from eatif.readers.kit.repeats import settle_repeats
 
     transcript = reading.retrying(lambda: harness.read(log, reading))
-    transcript.session_id = transcript.session_id or f"{harness.key}-{_digest(transcript)}"
+    transcript.session_id = transcript.session_id or f"{harness.key}-{digest_of(transcript)}"
     family = members_of(transcript)
     settle_repeats(family)
     account_for_absent_subagents(family, log.path, reading)
@@ -59,7 +59,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     return transcript
 
 
-def _digest(transcript: Transcript) -> str:
+def digest_of(transcript: Transcript) -> str:
     """A log that names no session is known by its content, wherever the file lies."""
     import hashlib
 

@@ -31,7 +31,11 @@ class SessionLookupError(InputError):
 
 @overload
 def export_session(
-    session_id: str, /, *, format: Literal["eatif", "atif", "chat"] = "eatif", **options: Unpack[ConvertOptions]
+    session_id: str,
+    /,
+    *,
+    format: Literal["eatif", "atif", "chat", "chat-hf"] = "eatif",
+    **options: Unpack[ConvertOptions],
 ) -> Conversion[Trajectory]: ...
 @overload
 def export_session(

@@ -57,6 +57,7 @@ HARNESS = Harness(
     provider="anthropic",
     recognises=recognises,
     read=read,
+    rebuilds_requests=True,
     parent_log=parent_log,
     stores=(
         Store(in_home(".claude", "CLAUDE_CONFIG_DIR"), ("projects/*/*.jsonl",), preview=_preview),

@@ -39,6 +39,7 @@ class Notices:
         self._tools: dict[str, dict[str, Any]] = {}
         self._memory: dict[str, MemoryFile] = {}
         self._system_prompt: str | None = None
+        self._latest: SystemPrompt | None = None
 
     def read(self, kind: str, line: dict[str, Any]) -> list[Message]:
         """Raises msgspec.ValidationError for a known kind in an unknown shape."""
@@ -47,7 +48,11 @@ class Notices:
         if kind == "api-request-shape":
             shape = msgspec.convert(line.get("shape"), _Shape)
             self._define(shape.tools)
-            return self._changed_system_prompt(shape.system) if self._system_prompt is None else []
+            if self._latest is None:
+                return self._changed_system_prompt(shape.system)
+            if (sent := _text_of(shape.system)).endswith(self._latest.text):  # a snapshot lacks its first line
+                self._latest.text = sent
+            return []
         if kind == "permission-mode":
             return [
                 Record("claude_permission_mode", f"Claude permission mode: {line.get('permissionMode')}", "nothing")
@@ -92,6 +97,7 @@ class Notices:
         record = as_record(kind, attachment, "tool_output")
         if isinstance(rendered := line.get("rendered"), list):
             record.text = "\n".join(filter(None, (text_at(part, "content") for part in rendered))) or record.text
+            record.role = text_at(line, "renderedRole") or record.role
         return [record]
 
     def _queued_prompt(self, attachment: dict[str, Any]) -> Message:
@@ -101,11 +107,11 @@ class Notices:
         return user_message(text, attachments, origin=origin, is_meta=attachment.get("isMeta") is True)
 
     def _changed_system_prompt(self, content: "_Content") -> list[Message]:
-        text = "\n\n".join(block.text for block in blocks_of(content) if block.text)
+        text = _text_of(content)
         if not text or text == self._system_prompt:
             return []
-        self._system_prompt = text
-        return [SystemPrompt(text)]
+        self._system_prompt, self._latest = text, SystemPrompt(text)
+        return [self._latest]
 
     def _define(self, tools: list[ToolSchema]) -> None:
         self._tools |= {
@@ -119,6 +125,10 @@ _Content = str | list[Block | str] | None
 class _Shape(msgspec.Struct):
     system: _Content = None
     tools: list[ToolSchema] = []
+
+
+def _text_of(content: _Content) -> str:
+    return "\n\n".join(block.text for block in blocks_of(content) if block.text)
 
 
 def as_record(name: str, fields: dict[str, Any], quotes: Quotes) -> Record:

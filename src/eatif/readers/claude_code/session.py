@@ -15,6 +15,7 @@ from eatif.readers.claude_code.turns import Turns
 from eatif.readers.dialects.anthropic import ApiMessage
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.reading import Reading
+from eatif.readers.kit.values import add_new, object_at, text_at
 
 
 def agent_id_of(path: Path) -> str:
@@ -57,6 +58,7 @@ class SessionReader:
                 messages = turns.user(line, message.content if isinstance(message, ApiMessage) else message)
             else:
                 messages = self._notice(line)
+                turns.note_records(messages)
             for item in messages:
                 item.timestamp, item.uuid = line.timestamp, line.uuid
             is_turn = kind in ("assistant", "user") or line.subtype == "compact_boundary"
@@ -109,7 +111,8 @@ class SessionReader:
 
     def _notice(self, line: Line) -> list[Message]:
         if line.subtype == "compact_boundary":
-            return [self.turns.boundary()]
+            first_kept = text_at(self._file.fields(), "compactMetadata", "preservedSegment", "headUuid")
+            return [self.turns.boundary(first_kept)]
         if line.type == "cost-state":
             if state := self._file.decode(CostState):
                 cost = None if state.hasUnknownModelCost else state.totalCostUSD
@@ -121,6 +124,9 @@ class SessionReader:
         if line.type == "progress" and self.progress.take():
             return []
         fields = self._file.decode(dict[str, Any]) or {}
+        if object_at(fields, "attachment").get("systemTurns"):  # the last model takes reminders as system messages
+            extra = self.transcript.agent_extra = self.transcript.agent_extra or {"system_turn_models": []}
+            add_new(extra["system_turn_models"], self.turns.last_model)
         try:
             if line.type not in ("", "user", "assistant"):
                 return self._notices.read(line.type, fields)

@@ -3,7 +3,17 @@
 from typing import Any, cast
 
 from eatif.model.edits import marked_lines
-from eatif.model.transcript import Commit, Compaction, FileChange, Message, Record, Response, Spend, ToolResult
+from eatif.model.transcript import (
+    Commit,
+    Compaction,
+    FileChange,
+    Message,
+    Record,
+    Response,
+    Retained,
+    Spend,
+    ToolResult,
+)
 from eatif.readers.claude_code.lines import Line, Origin, ToolDetails
 from eatif.readers.claude_code.prompts import SUMMARY_OPENING, user_message
 from eatif.readers.dialects.anthropic import (
@@ -28,10 +38,19 @@ class Turns:
         self._last_response: Response | None = None
         self._refusals: list[str | None] = []
 
-    def boundary(self) -> Compaction:
+    @property
+    def last_model(self) -> str | None:
+        return self._last_response.model if self._last_response else None
+
+    def boundary(self, first_kept: str | None = None) -> Compaction:
         """Its summary comes later, as a user line."""
-        self._awaits_summary = Compaction()
+        self._awaits_summary = Compaction(retained=Retained(first_kept) if first_kept else None)
         return self._awaits_summary
+
+    def note_records(self, messages: list[Message]) -> None:
+        """Those between a boundary and its summary open the new context."""
+        if self._awaits_summary and (retained := self._awaits_summary.retained):
+            retained.opening_records += sum(isinstance(message, Record) for message in messages)
 
     def assistant(self, line: Line, message: ApiMessage) -> list[Message]:
         if self._refusals and self._last_response and self._last_response.message_id != message.id:

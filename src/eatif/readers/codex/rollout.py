@@ -8,7 +8,7 @@ from eatif.base.json_out import json_text
 from eatif.model.transcript import Compaction, Quotes, Record, RecordedTotals, Spend, Transcript
 from eatif.readers.codex.content import Contents, joined, parts_of
 from eatif.readers.codex.lines import Envelope, Header, Instructions, Item, Line, Payload, Settings
-from eatif.readers.codex.prompts import Prompts
+from eatif.readers.codex.prompts import Prompts, retained_in
 from eatif.readers.codex.responses import Responses
 from eatif.readers.codex.tools import CATEGORIES, Tools, definitions_of
 from eatif.readers.kit.log_file import LogFile
@@ -257,7 +257,8 @@ class RolloutReader:
     def _compacted(self, payload: Payload, _kind: str) -> None:
         summary = json_text(payload.message or "")
         self.responses.compacted(summary, payload.compaction_response_id)
-        self._messages.append(Compaction(summary or None, timestamp=self._time))
+        retained = retained_in(self._fields().get("replacement_history"), summary)
+        self._messages.append(Compaction(summary or None, retained, timestamp=self._time))
 
     def _more_tools(self, _payload: Payload, _kind: str) -> None:
         self._definitions |= definitions_of(self._fields().get("tools"))

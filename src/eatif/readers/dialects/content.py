@@ -12,7 +12,7 @@ _TEXT_TYPES = ("text", "input_text", "output_text", "summary_text", "reasoning_t
 _MEDIA_TYPES = frozenset(
     "image image_url input_image computer_screenshot audio input_audio file input_file document resource".split()
 )
-_DATA_KEYS = ("data", "base64", "blob", "file_data", "image_url", "file_url", "url")
+_DATA_KEYS = ("data", "base64", "blob", "file_data", "image_url", "file_url", "image", "url")
 
 
 def is_part(value: object) -> bool:
@@ -45,11 +45,12 @@ def content_of(content: object, media: Media, unknown: Unknown) -> tuple[str, li
 
 
 def linked(url: str, media: Media, media_type: str | None = None, name: str | None = None) -> Attachment:
-    """As `Media.attach`. A link that does not state its type may show it in its ending."""
-    if media_type is None and url.startswith("http"):
+    """As `Media.attach`. A link or a path that does not state its type may show it in its ending."""
+    is_path = not url.startswith(("http://", "https://", "data:")) and "." in url[-6:]  # base64 has no dot
+    if media_type is None and (is_path or url.startswith("http")):
         ending = url.partition("?")[0].rpartition(".")[2].lower().replace("jpeg", "jpg")
         media_type = next((kind for kind, suffix in IMAGE_SUFFIXES.items() if suffix == ending), None)
-    return media.attach(url, media_type, name)
+    return Attachment(url, media_type) if is_path else media.attach(url, media_type, name)
 
 
 def _body(part: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,8 @@ from eatif.readers.kit.values import text_at
 
 USAGE_KEYS = ("usage", "usage_metadata", "usageMetadata")
 
+_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_OPENAI_KEYS = ("tool_calls", "function_call", "reasoning_content")
 _GEMINI_KEYS = ("candidates", "promptFeedback", "prompt_feedback")
 _ANTHROPIC_BLOCKS = ("tool_use", "tool_result", "thinking", "compaction")
 
@@ -35,6 +37,24 @@ def last_response(messages: list[Message]) -> Response | None:
     return next((message for message in reversed(messages) if isinstance(message, Response)), None)
 
 
+def is_message(data: object) -> bool:
+    """Whether it is surely a message or an item of OpenAI or Anthropic, and no other record with a role or a type."""
+    if not isinstance(data, dict):
+        return False
+    if "role" in data:
+        return data["role"] in _ROLES and not data.keys().isdisjoint(("content", "tool_calls", "function_call"))
+    return _is_item(text_at(data, "type")) and not data.keys().isdisjoint(("call_id", "summary", "status"))
+
+
+def is_part_of_response(data: dict[str, Any], earlier: Response) -> bool:
+    """The Responses API lists a response as several items, where other forms have one message."""
+    return _is_item(text_at(data, "type")) or data.get("type") == "message" or not (earlier.text or earlier.calls)
+
+
+def _is_item(kind: str | None) -> bool:
+    return kind == "reasoning" or (kind or "").endswith(("_call", "_output"))
+
+
 def _in_its_form(data: dict[str, Any], media: Media, unknown: Unknown) -> list[Message]:
     kind = text_at(data, "type")
     if "choices" in data:
@@ -47,13 +67,18 @@ def _in_its_form(data: dict[str, Any], media: Media, unknown: Unknown) -> list[M
         return genai_messages.content_messages(data, media, unknown)
     if kind in frameworks.LANGCHAIN_TYPES:
         return frameworks.langchain_messages(convert(data, frameworks.LangChainMessage), media, unknown)
+    if data.get("role") not in (*_ROLES, None):
+        raise InputError(f"the role {json_text(data['role'])[:40]!r} is none of {', '.join(_ROLES)}")
     if "role" in data and _is_anthropic(data):
         return _anthropic(convert(data, anthropic.ApiMessage), media, unknown)
     if "role" in data:
-        return openai_messages.chat_messages(convert(data, openai_messages.ChatMessage), media, unknown)
+        messages = openai_messages.chat_messages(convert(data, openai_messages.ChatMessage), media, unknown)
+        if response := last_response(messages):
+            response.model = text_at(data, "model")
+        return messages
     if kind is None and isinstance(data.get("output"), list):
         return openai_messages.output_messages(convert(data, openai_messages.Output), media, unknown)
-    if kind and (kind == "reasoning" or kind.endswith(("_call", "_output"))):
+    if kind and _is_item(kind):
         others = openai_messages.add_items(response := Response(), [data], media, unknown)
         return others if kind.endswith("_output") else [response, *others]
     forms = "OpenAI, Anthropic, Gemini, LangChain or Pydantic AI"
@@ -62,6 +87,8 @@ def _in_its_form(data: dict[str, Any], media: Media, unknown: Unknown) -> list[M
 
 def _is_anthropic(data: dict[str, Any]) -> bool:
     """A message of only text and images means the same in either form."""
+    if data["role"] not in ("user", "assistant", None) or any(map(data.get, _OPENAI_KEYS)):
+        return False
     blocks = data["content"] if isinstance(data.get("content"), list) else ()
     return (
         "stop_reason" in data

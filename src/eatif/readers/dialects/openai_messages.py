@@ -24,6 +24,7 @@ class ChatMessage(Struct, gc=False):
     refusal: str | None = None
     reasoning_content: str | None = None
     reasoning: Any = None
+    thinking: Any = None
     tool_calls: list[Item] | None = None
     function_call: Item | None = None
     tool_call_id: str | None = None
@@ -82,9 +83,10 @@ def chat_response(message: ChatMessage, media: Media, unknown: Unknown) -> Respo
     content = message.content if isinstance(message.content, list) else [message.content]
     parts = [*content, message.refusal, text_at(message.audio, "transcript"), *(message.images or ())]
     text, attachments = content_of(list(filter(None, parts)), media, unknown)
-    reasoning = message.reasoning_content or (message.reasoning if isinstance(message.reasoning, str) else None)
+    thoughts = (message.reasoning_content, message.reasoning, message.thinking)
+    reasoning = next((thought for thought in thoughts if thought and isinstance(thought, str)), None)
     calls = [call_of(call) for call in (*(message.tool_calls or ()), message.function_call) if call]
-    return Response(text, reasoning or None, calls or None, attachments=attachments)
+    return Response(text, reasoning, calls or None, attachments=attachments)
 
 
 def completion_messages(completion: Completion, media: Media, unknown: Unknown) -> list[Message]:

@@ -18,6 +18,9 @@ class History:
         self.rewound: list[list[Entry]] = []
         self.copies: set[str] = set()
         self.summaries: set[str] = set()
+        self.first_kept: dict[str, str] = {}
+        """By summary, the first of the messages that were written again after it."""
+        self._originals: dict[str, str] = {}
         self.restated: dict[str, list[Part]] = {}
         """A response as it was later sent back to the model, with calls that never completed too."""
         self._live: set[str] = set()
@@ -79,7 +82,16 @@ class History:
                 self.summaries.add(key)
             elif entry.type == "gemini" or (entry.type == "user" and self._is_known(key, entry)):
                 self.copies.add(key)
+        if summary:
+            self._trace_copies(summary, written[written.index(summary) + 2 :], keys)
         self._since_response, self._has_restarted = [], False
+
+    def _trace_copies(self, summary: str, written: list[str], removed: set[str]) -> None:
+        """The copies that follow a summary stand for as many of the last messages that went."""
+        copies = [key for key in written if key in self.copies]
+        went = (k for k in reversed(self.entries) if k in removed and self.entries[k].type in ("user", "gemini"))
+        for copy, key in zip(reversed(copies), went, strict=False):
+            self.first_kept[summary] = self._originals[copy] = self._originals.get(key, key)
 
     def _is_known(self, key: str, entry: Entry) -> bool:
         return not _text(entry) or self._first_with_text.get(_text(entry)) != key

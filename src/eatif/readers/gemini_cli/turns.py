@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from eatif.model.media import Media
-from eatif.model.transcript import Compaction, Message, Quotes, Record, Response, ToolCall, ToolResult
+from eatif.model.transcript import Compaction, Message, Quotes, Record, Response, Retained, ToolCall, ToolResult
 from eatif.readers.dialects import genai
 from eatif.readers.dialects.genai import Display, Part, parts_of
 from eatif.readers.dialects.genai_usage import usage_of
@@ -59,7 +59,8 @@ class Turns:
 
     def _user(self, entry: Entry, parts: list[Part]) -> list[Message]:
         if entry.id in self._history.summaries or genai.text_of(parts[:1]).startswith("<state_snapshot>"):
-            return [Compaction(genai.text_of(parts))]
+            retained = Retained(self._history.first_kept.get(entry.id or ""), instructions=True)
+            return [Compaction(genai.text_of(parts), retained)]
         answers = [position for position, part in enumerate(parts) if part.function_response]
         messages: list[Message] = []
         if answers:

@@ -44,6 +44,8 @@ class Harness(Struct, frozen=True, kw_only=True):
     read: "Callable[[Log, Reading], Transcript]"
     parent_log: "Callable[[Log], Path | None]" = lambda _log: None
     """The file whose conversion includes this one, if that file exists. A batch then leaves this one out."""
+    rebuilds_requests: bool = False
+    """It folds its reminders into the messages beside them, and a new system prompt replaces the old."""
     conversations: "Callable[[Log], list[str]]" = lambda _log: []
     """The session ids in a log that can hold several, such as a database. Empty for any other log."""
     stores: "tuple[Store, ...]" = ()

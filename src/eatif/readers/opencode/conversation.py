@@ -14,6 +14,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     Transcript,
@@ -53,6 +54,7 @@ class Conversation:
         self._system_prompt = ""
         self._last_prompt: str | None = None
         self._replays_prompt = False
+        self._retained: Retained | None = None
         self._by_user = False
 
     def read(self, entries: list[Entry]) -> Transcript:
@@ -190,7 +192,7 @@ class Conversation:
         self._transcript.off_step += unused_spend(list(responses), "compaction")
         summary = "\n\n".join(response.text for response in responses if response.text) or None
         rest = [message for message in messages if not isinstance(message, Response)]
-        return rest if failed else [Compaction(summary), *rest]
+        return rest if failed else [Compaction(summary, self._retained), *rest]
 
     def _aside(self, part: Part, entry: Entry) -> list[Message]:
         """A part that is neither a prompt nor a response."""
@@ -198,6 +200,7 @@ class Conversation:
             return []
         if part.type == "compaction":
             self._replays_prompt = bool(part.overflow)
+            self._retained = Retained(part.tail_start_id)
             return [Record("opencode_compaction_request", None, "nothing")]
         if part.type == "patch":
             files = part.files if isinstance(part.files, list) else []

@@ -118,6 +118,7 @@ class Part(File):
     cost: float | Shape | None = None
 
     overflow: bool | None = None
+    tail_start_id: str | None = None
     prompt: str | None = None
     files: Any = None
     error: Any = None

@@ -13,6 +13,7 @@ from eatif.model.transcript import (
     Quotes,
     Record,
     Response,
+    Retained,
     SystemPrompt,
     ToolCall,
     ToolResult,
@@ -132,6 +133,7 @@ class Event(_Thinking, gc=False):
     parent_id: str | None = None
     timestamp: str | None = None
     source: str | None = None
+    forgotten_event_ids: list[str] | None = None
     system_prompt: _Content = None
     dynamic_context: _Content = None
     tools: list[_Tool] | None = None
@@ -165,6 +167,7 @@ class SdkReader:
         """For each event on the live branch, how many messages there were after it."""
         self._seen: set[str | None] = set()
         self._last_prompt = -1
+        self._cut: str | None = None
         self._used_ids: set[str | None] = set()
         self._open: Response | None = None
         self._external_calls: dict[str, ToolCall] = {}
@@ -182,6 +185,16 @@ class SdkReader:
                 self._open = message if isinstance(message, Response) else None
         kept += stamped(messages, event.timestamp, event.id)
         self._ends[event.id] = len(kept)
+
+    def _retained(self, event: Event) -> Retained | None:
+        """A condensation forgets a stretch of events in the middle."""
+        if not (
+            forgotten := sorted(self._ends.keys() & set(event.forgotten_event_ids or ()), key=self._ends.__getitem__)
+        ):
+            return None
+        self._cut = self._cut or forgotten[0]
+        after = self.transcript.messages[self._ends[forgotten[-1]] :]
+        return Retained(after[0].uuid if after else None, self._cut)
 
     def _branch(self, parent_id: str | None) -> None:
         """A prompt whose parent lies before an earlier prompt takes that one's place."""
@@ -212,7 +225,7 @@ class SdkReader:
             case "AgentErrorEvent" if call_id:
                 return [ToolResult(call_id, event.error, is_error=True)]
             case "Condensation" | "CondensationSummaryEvent":
-                return [Compaction(event.summary)]
+                return [Compaction(event.summary, self._retained(event))]
             case "ACPToolCallEvent":
                 return self._external_call(call_id, event)
         if kind in _DUPLICATES:

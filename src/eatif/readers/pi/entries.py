@@ -17,6 +17,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -113,7 +114,7 @@ class Entries:
         elif kind == "session_info":
             self.transcript.title = entry.name or None
         elif kind == "compaction":
-            return [Compaction(entry.summary)]
+            return [Compaction(entry.summary, Retained(entry.first_kept_entry_id))]
         elif kind == "branch_summary":
             return [self.record(kind, entry.summary, "anything")]
         elif kind == "custom_message":

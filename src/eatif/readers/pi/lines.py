@@ -121,6 +121,7 @@ class Entry(Camel):
     model: str | None = None
     thinking_level: str | None = None
     summary: str | None = None
+    first_kept_entry_id: str | None = None
     usage: Tokens | None = None
     kind: str | None = None
     name: str | None = None
