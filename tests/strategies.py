@@ -145,6 +145,7 @@ def messages(arguments):
         changes=maybe([FileChange("a.py", 2, 1)], [FileChange(None, 0, 3)], [FileChange("b.py", None, None)]),
         commits=st.none() | st.lists(commits, max_size=2),
         subagent_id=maybe("s1"),
+        outcome_unknown=rarely,
         attachments=attachments,
         **common,
     )

@@ -42,7 +42,7 @@ def kept(trajectory, images):
                 for result in (step.observation.results if step.observation else ())
                 if result.extra or not result.subagent_trajectory_ref  # not one that only refers to a subagent
             ],
-            step.metrics and (step.metrics.prompt_tokens, step.metrics.cached_tokens, step.metrics.completion_tokens),
+            [getattr(step.metrics, f"{kind}_tokens", None) for kind in ("prompt", "cached", "completion")],
         )
         for step in trajectory.steps
     ]

@@ -14,7 +14,7 @@ from eatif.model.transcript import Response, ToolResult
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings, settings_of
 from tests.harbor_oracle import harbor_errors
-from tests.strategies import deep_transcripts, plain_arguments, transcripts
+from tests.strategies import DRAWN_CHECKS, deep_transcripts, plain_arguments, transcripts
 from tests.support import calls, family, results
 from tests.validation.documents import compiled
 
@@ -76,7 +76,7 @@ def test_both_exports_are_valid_and_survive_a_round_trip(transcript):
             text = eatif.dumps(trajectory)
             compiled(schema)(json.loads(text))
             compiled("totals-v1.0")(trajectory.final_metrics.extra or {})
-            assert eatif.validate(text.encode(), check_media=False).findings == []
+            assert eatif.validate(text.encode(), **DRAWN_CHECKS).findings == []
             assert eatif.loads(text) == trajectory
             assert eatif.dumps(eatif.loads(text)) == text
 

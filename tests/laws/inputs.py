@@ -41,6 +41,7 @@ JOURNAL = SAMPLES / "journal/run.journal.jsonl"
 STORED = list(map(_stored, [*sample_logs(), SAMPLES / "ale/run", SAMPLES / "ale/run/trajectory.json", JOURNAL]))
 STORED += map(_stored, sorted((SAMPLES / "harbor/job").glob("*__*")))
 STORED += map(_stored, sorted(SAMPLES.glob("messages/*")))
+STORED.append(_stored(SAMPLES / "otel/trace.jsonl"))
 CARELESS = [
     Sample("ale", "four-levels", _as_ale),
     _made("atif", "four-levels"),
@@ -122,7 +123,10 @@ def _places(node, place=()):
 
 
 def _members(node):
-    return node.items() if isinstance(node, dict) else (("", child) for child in node)
+    """OTLP writes an object as a list of keys and values."""
+    if isinstance(node, dict):
+        return ((key, child) for key, child in node.items() if key != "key" or "value" not in node)
+    return ((child.get("key", "") if isinstance(child, dict) and "value" in child else "", child) for child in node)
 
 
 def _write(file, records, places, addition):
@@ -130,7 +134,7 @@ def _write(file, records, places, addition):
         if isinstance(node, str):
             return node + addition(node) if node and place in places else node
         if isinstance(node, list):
-            return [changed(child, (*place, "")) for child in node]
+            return [changed(child, (*place, key)) for key, child in _members(node)]
         return {key: changed(child, (*place, key)) for key, child in node.items()} if isinstance(node, dict) else node
 
     file.write_text("".join(json.dumps(record) + "\n" for record in changed(records, ())), encoding="utf-8")

@@ -63,6 +63,17 @@ def read_bytes(data: bytes, name: str) -> bytes:
 
 def read_stream(file: IO[bytes], name: str) -> bytes:
     """As read_document, for an open binary file such as stdin."""
+    return as_utf8(_whole(file, name))
+
+
+def read_binary(path: StrPath) -> bytes:
+    """A whole file that is no text, decompressed."""
+    note(path)
+    with reading_errors(path), open(path, "rb") as file:
+        return _whole(file, os.fspath(path))
+
+
+def _whole(file: IO[bytes], name: str) -> bytes:
     with reading_errors(name):
         if not file.seekable():
             file = io.BytesIO(file.read(limits.MAX_DOCUMENT_BYTES + 1))
@@ -70,13 +81,13 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
         if stream is not file:
             data = stream.read(limits.MAX_DOCUMENT_BYTES // 32)
             if not stream.read(1):
-                return as_utf8(data)
+                return data
         # Seeking measures a large file without holding it.
         stream.seek(limits.MAX_DOCUMENT_BYTES)
         if stream.read(1):
             raise InputError(f"larger than the limit of {limits.MAX_DOCUMENT_BYTES // limits.MIB} MiB", name)
         stream.seek(0)
-        return as_utf8(stream.read())
+        return stream.read()
 
 
 def peek(path: StrPath) -> bytes:

@@ -63,8 +63,9 @@ class Tally:
     def result(self, result: ToolResult) -> eatif.ObservationResultExtension:
         failed = result.is_error or result.interrupted
         self.errors += failed
+        unless_failed = None if result.outcome_unknown else "completed"
         return eatif.ObservationResultExtension(
-            status="interrupted" if result.interrupted else "error" if failed else "completed",
+            status="interrupted" if result.interrupted else "error" if failed else unless_failed,
             is_error=failed or None,
             completed_at=result.timestamp,
             line_count=line_count(result.text) if result.text else None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from eatif.base.findings import Finding
 from eatif.model.media import Media
@@ -11,6 +11,9 @@ from eatif.readers.kit.reading import Log, Reading
 from eatif.validation.check import Policy
 from eatif.validation.report import Report
 from eatif_generated.atif import Trajectory
+
+if TYPE_CHECKING:
+    from eatif.export.pricing import Pricer
 
 Content = Transcript | Trajectory
 
@@ -57,6 +60,8 @@ class Export(NamedTuple):
     """A writer adds its own."""
     path: str
     """Of the input, for messages."""
+    pricer: "Pricer | None" = None
+    """For steps without a cost. None stands for the built-in prices."""
 
 
 class Encoder(NamedTuple):
@@ -70,3 +75,5 @@ class Encoder(NamedTuple):
     """Adds to what was read from a path, before redaction, what only this format needs."""
     identity: Callable[[bytes], bytes] | None = None
     """What makes a line of its output the same as another. A joined file then holds such lines once."""
+    send: Callable[[Any, str], None] | None = None
+    """Gives that document to the service at an http(s) URL, or raises OutputError."""

@@ -17,6 +17,7 @@ _MODULES = {
     "ale": "eatif.formats.ale",
     "harbor": "eatif.formats.harbor",
     "journal": "eatif.formats.journal",
+    "otel": "eatif.formats.otel",
     "messages": "eatif.formats.messages",
 }
 

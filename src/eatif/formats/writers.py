@@ -8,7 +8,7 @@ from eatif.base.errors import UsageError
 if TYPE_CHECKING:
     from eatif.formats.contracts import Encoder
 
-Format = Literal["eatif", "atif", "ale", "chat", "chat-hf"]
+Format = Literal["eatif", "atif", "ale", "chat", "chat-hf", "otlp"]
 
 
 class Writer(NamedTuple):
@@ -42,6 +42,7 @@ WRITERS = {
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
         Writer("chat", ".chat.jsonl", "eatif.formats.chat.openai", keeps_images=True, joins="always"),
         Writer("chat-hf", ".chat-hf.jsonl", "eatif.formats.chat.hugging_face", keeps_images=True, joins="always"),
+        Writer("otlp", ".otlp.jsonl", "eatif.formats.otel.writing"),
     )
 }
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only", "retained"))
+_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only", "retained", "outcome_unknown"))
 _NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
 US_ONLY = "+us"
@@ -218,6 +218,8 @@ class ToolResult(Message):
     subagent_id: str | None = None
     """The session_id of the subagent that ran for the call."""
     attachments: list[Attachment] | None = None
+    outcome_unknown: bool = False
+    """The source has no way to mark a failure here."""
 
 
 class Retained(Node):

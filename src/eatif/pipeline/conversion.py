@@ -101,7 +101,8 @@ def convert_ref(
             selector.require(trajectory, ref.path)
             name, findings = output_name(ref, *session, redactor.identifier), ref.renamed(findings)
             shown = [replace(finding, path=redactor.value(finding.path)) for finding in findings]
-            document, files = writer.encoder.prepare(Export(trajectory, media, "".join(name), shown, ref.path))
+            exported = Export(trajectory, media, "".join(name), shown, ref.path, settings.pricer)
+            document, files = writer.encoder.prepare(exported)
             findings += ref.renamed(shown[len(findings) :])  # the writer's own
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None

@@ -1,17 +1,19 @@
-"""What `--out` means: one file, a file for each conversation, or lines in one file."""
+"""What `--out` means: one file, a file for each conversation, lines in one file, or a service."""
 
 import os
+import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from eatif.base.documents import is_named_lines
-from eatif.base.errors import InputError, UsageError
+from eatif.base.errors import InputError, OutputError, UsageError
 from eatif.base.files import names_a_file
 from eatif.base.gc_pause import gc_paused
 from eatif.formats.writers import Writer
 from eatif.pipeline.choose import folder_of_one, only_conversation
-from eatif.pipeline.conversion import check_format, convert_found
-from eatif.pipeline.discover import Coverage, Discovery
+from eatif.pipeline.conversion import check_format, convert_found, convert_ref
+from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.locate import as_local, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
 from eatif.pipeline.output import as_part, save
@@ -27,7 +29,7 @@ Stdout = Callable[[Iterable[bytes]], object]
 class Delivered(NamedTuple):
     coverage: Coverage
     path: str | None = None
-    """The file that one conversation went to."""
+    """The file that one conversation went to, or the service that all did."""
     batch: "Batch | None" = None
     """Where each conversation went to a file of its own."""
     is_joined: bool = False
@@ -40,6 +42,9 @@ def deliver(
     (content, parallel), selector = split_options(options), selector_of(options)
     out = as_local(out)
     check_format(writer, content)
+    if re.match("(?i)https?://", out) and writer.encoder.send:
+        with Discovery(inputs, parallel, content.get("harness"), content.get("session_id")) as found:
+            return Delivered(found.coverage, _send_each(found, out, writer, content, strict))
     rerun = None
     if not names_a_file(out) and any(map(is_url, inputs)):
         from eatif.pipeline.batch import Rerun
@@ -61,6 +66,28 @@ def deliver(
             raise UsageError(f"--out {out} is one file, and there are several conversations; name {ways}")
         write_joined(found, stdout if out == "-" else out, writer, content, strict=strict, force=force)
         return Delivered(found.coverage, is_joined=True)
+
+
+def _send_each(found: Discovery, url: str, writer: Writer, options: ConvertOptions, strict: bool) -> str | None:
+    """From this process, whose environment has the service's settings. Its first refusal ends the batch."""
+    assert writer.encoder.send
+    shown, sent = re.sub(r"(?<=//)[^/]*@|\?.*", "", url), 0
+    chosen = [only_conversation(found)] if found.session_id else None
+    work = partial(_document, writer=writer, options=options, strict=strict)
+    for _, document in found.run(work, choose=lambda refs: chosen or refs):
+        try:
+            writer.encoder.send(document, url)
+        except OutputError as error:
+            raise OutputError(error.reason + f" ({sent:,} sent before this)" * bool(sent), shown) from None
+        sent += 1
+    return f"{sent:,} to {shown}" if sent > 1 else shown if sent else None
+
+
+def _document(ref: Ref, writer: Writer, options: ConvertOptions, strict: bool) -> Worked[Any]:
+    conversion = convert_ref(ref, writer, options)
+    if strict and conversion.findings:
+        raise InputError(f"not sent, because --strict allows no finding: {conversion.findings[0]}", ref.name)
+    return conversion.trajectory, conversion.findings
 
 
 def _is_one(found: Discovery, out: str, writer: Writer) -> bool:

@@ -29,7 +29,7 @@ def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = Non
     except InputError as error:
         return Skipped(file.name, error.reason)
     # A store is known by its content or its name, and raises if it is damaged.
-    if not (has_json or log.is_database or is_named_database(file.path)):
+    if not (has_json or log.is_database or is_named_database(file.path) or file.path.endswith((".pb", ".binpb"))):
         return Skipped(file.name, "not JSON")
     source = detect(log)
     if source is None and harness and is_likely:

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from eatif.base.brief import brief
 from eatif.base.documents import is_named_lines
-from eatif.base.errors import OutputError
+from eatif.base.errors import OutputError, UsageError
 from eatif.base.files import StrPath, is_device, is_folder, is_inside, refuse_overwriting, write_file, write_output
 from eatif.base.findings import Finding
 from eatif.formats.writers import Writer
@@ -73,6 +73,12 @@ class Conversion(Generic[T]):
         is an earlier export of this conversation.
         """
         return save(self, out, force=force)[-1]
+
+    def send(self, url: str) -> None:
+        """Give it to the service at an http(s) URL. OutputError is raised unless all of it is accepted."""
+        if self._writer.encoder.send is None:
+            raise UsageError(f"{self.format} is a format of files, and cannot be sent")
+        self._writer.encoder.send(self.trajectory, url)
 
     @property
     def owns_its_name(self) -> bool:

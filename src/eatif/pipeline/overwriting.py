@@ -21,6 +21,7 @@ OTHER_CONVERSATION = "holds a conversation that the new output does not"
 _UNIQUE_ID_LENGTH = 16
 _OPENING_LENGTH = 200
 _PLACEHOLDER = re.compile(r"\[[A-Z]{4}")
+_OWN_TRACE = re.compile(rb'\{"resourceSpans":.{0,999}?"scope":\{"name":"eatif",.{0,99}?"traceId":"(\w+)"')
 _IN_PAGE = re.compile(rb'<script id="trajectory" type="application/json">([^<]*)')
 
 
@@ -149,6 +150,8 @@ def _outlines(path: StrPath) -> Iterator[_Outline | None]:
 
 
 def _outline(text: Any) -> _Outline | None:
+    if trace := _OWN_TRACE.match(text):  # its id is made from what tells its conversation from others
+        return _Outline(trace[1].decode(), 0, ())
     try:
         try:
             document = msgspec.json.decode(text, type=_Document)
