@@ -61,4 +61,4 @@ def _send(traces: wire.Traces, url: str) -> None:
     send((msgspec.json.decode(line, type=wire.Traces) for line in _requests(traces, _REQUEST_BYTES)), url)
 
 
-ENCODER = Encoder(_prepare, _chunks, _send)
+ENCODER = Encoder(_prepare, _chunks, send=_send)
