@@ -44,6 +44,31 @@ def test_known_shapes_are_redacted_anywhere(token, frame):
     assert token[-12:] not in result
 
 
+VENDORS = {
+    "stripe_key": ("sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ rk_prod_ whsec_", RANDOM[:24]),
+    "github_token": ("ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", RANDOM[:36]),
+    "gitlab_token": ("glpat- glrt- gldt- glcbt- glft- glffct- glimt- glagent- gloas- glptt- glsoat-", RANDOM[:20]),
+    "aws_access_key": ("AKIA ASIA ABIA ACCA", RANDOM[:16].upper()),
+    "google_key": ("AIza GOCSPX- 1//0 ya29.", RANDOM[:35]),
+    "slack_token": ("xoxb- xoxp- xoxa- xoxr- xoxs- xoxo- xoxe- xoxc- xoxd- xapp-", "1234567890-" + RANDOM),
+    "webhook": ("hooks.slack.com/services/ discord.com/api/webhooks/ webhook.office.com/webhookb2/", RANDOM),
+    "huggingface_token": ("hf_", RANDOM[:34]),
+    "npm_token": ("npm_", RANDOM[:36]),
+    "pypi_token": ("pypi-Ag", RANDOM * 2),
+    "docker_token": ("dckr_pat_ dckr_oat_", RANDOM[:27]),
+    "vault_token": ("hvs. hvb. hvr.", RANDOM[:24]),
+    "sendgrid_key": ("SG.", f"{RANDOM[:22]}.{RANDOM}"),
+    "age_key": ("AGE-SECRET-KEY-1", (RANDOM * 2)[:58].upper()),
+}
+
+
+@pytest.mark.parametrize("kind", VENDORS)
+def test_each_prefix_of_a_vendor_gives_its_token_away(kind):
+    prefixes, body = VENDORS[kind]
+    for prefix in prefixes.split():
+        assert scrubbed(f"saw {prefix}{body} there") == f"saw [REDACTED:{kind}] there", prefix
+
+
 @pytest.mark.parametrize(
     ("frame", "secret"),
     [
