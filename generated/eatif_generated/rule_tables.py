@@ -82,6 +82,8 @@ DEFINED_KEYS = (
     ('trajectory', 'timestamps_are_parse_times'),
     ('trajectory', 'exit_status'),
     ('trajectory', 'instance_id'),
+    ('trajectory', 'spans_left_out'),
+    ('agent', 'system_turn_models'),
     ('step', 'context_management'),
     ('step', 'original_timestamp'),
     ('step', 'reason'),

@@ -42,7 +42,8 @@ def test_no_call_and_no_token_of_a_public_log_is_lost():
         exported = totals.total_prompt_tokens + totals.total_completion_tokens
         assert exported + sum(aside.get(name, 0) for name in COUNTS.values()) == logged, path
         assert len(calls(conversion.trajectory)) == sum(part["type"] == "tool" for part in parts), path
-        assert conversion.findings == [], path
+        has_subagent = any(part.get("tool") == "task" for part in parts)  # whose log these files lack
+        assert {finding.code for finding in conversion.findings} <= ({"missing-file"} if has_subagent else set()), path
 
 
 def test_the_database_and_the_export_agree():

@@ -19,7 +19,8 @@ def test_the_listing_agrees_with_the_exports(monkeypatch):
         for session in listed:
             trajectory = eatif.export_session(session.id).trajectory
             facts = eatif.extension(trajectory)
-            assert (trajectory.session_id, facts.session.kind) == (session.id, "conversation"), home
+            assert trajectory.session_id == session.id, home
+            assert facts.session.kind in ("conversation", "sdk_job"), home
             assert session.cwd == (facts.workspace and facts.workspace.cwd), home
             assert abs(parse_time(session.updated_at) - parse_time(facts.session.ended_at)).total_seconds() < 60, home
             if not (session.harness == "codex" and facts.session.parent_session_id):  # its first prompt is its parent's

@@ -93,6 +93,12 @@ def test_an_advisor_is_added_at_its_own_price(log):
     assert (metrics.prompt_tokens, metrics.cost_usd) == (2000, 0.004)
 
 
+def test_a_pass_of_an_unknown_type_that_is_the_whole_request_counts_once(log):
+    log.assistant("m1", text("Hm"), used=usage(1000, 20, iterations=[usage(1000, 20, type="round")]))
+    metrics = log.convert().trajectory.steps[1].metrics
+    assert (metrics.prompt_tokens, metrics.completion_tokens) == (1000, 20)
+
+
 def test_a_synthetic_message_is_a_notice(log):
     log.assistant("m1", text("API Error: 400"), model="<synthetic>", used=usage(0, 0), isApiErrorMessage=True)
     trajectory = log.convert().trajectory

@@ -41,7 +41,8 @@ def readers_imported_by(code, *arguments):
 def test_a_key_is_named_only_by_its_package_and_its_row(key, strings):
     naming = {path for path, constants in strings.items() if {key, package_of(key), ale_name(key)} & constants}
     outside = {path for path in naming if not path.startswith(f"readers/{package_of(key)}/")}
-    assert outside == {"readers/harnesses.py"}
+    in_harbors_atif = {"model/usage.py"} if key == "opencode" else set()  # a name that Harbor's converter gives
+    assert outside == {"readers/harnesses.py"} | in_harbors_atif
 
 
 def test_each_package_has_its_row():

@@ -26,7 +26,7 @@ def derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer) -> Non
             _derive(member, exported_at, pricer, embedded=member is not trajectory)
         elif _is_ours_to_price(member):
             accounting = msgspec.to_builtins(_accounting(member, pricer, embedded=member is not trajectory))
-            if "cost_source" in accounting:
+            if "pricing_version" in accounting:
                 known = extension_data(member).get("accounting") or {}
                 extension_data(member)["accounting"] = accounting | known | {key: accounting[key] for key in _PRICED}
 

@@ -10,7 +10,7 @@ from eatif.export.plan import UNEMBEDDED
 from eatif.export.totals import off_step_usage
 from eatif.model.transcript import Usage
 from eatif.model.usage import Spent, spent_on, sum_of, totals_extra, totals_usage, usage_of
-from eatif_generated.atif import FinalMetrics, Trajectory
+from eatif_generated.atif import FinalMetrics, Metrics, Trajectory
 
 
 def own_totals(trajectory: Trajectory, *, keeps_unembedded: bool = False) -> FinalMetrics | None:
@@ -30,13 +30,13 @@ def own_totals(trajectory: Trajectory, *, keeps_unembedded: bool = False) -> Fin
     if totals.total_cost_usd is not None and below.cost is not None:
         cost: float | None = max(round(totals.total_cost_usd - below.cost, 12), 0)
     else:
-        is_unpriced = any(step.metrics and step.metrics.cost_usd is None for step in trajectory.steps)
+        is_unpriced = any(metrics.cost_usd is None for metrics in _metered(trajectory))
         cost = None if any(_size(beyond)) or (is_unpriced and is_sum_of_steps) else own.cost
     rest = whole.plus(below.usage, -1)
-    rest.output_only = own.usage.output_only
+    rest.output_only, rest.cost_only = own.usage.output_only, own.usage.cost_only and not rest.output
     if is_sum_of_steps and own.usage.reasoning is None and not rest.reasoning:
         rest.reasoning = None
-    is_known = any(_size(rest)) or any(step.metrics for step in trajectory.steps)
+    is_known = any(_size(rest)) or bool(_metered(trajectory))
     return _restated(totals, Spent(rest, cost) if is_known else None, is_sum_of_steps)
 
 
@@ -48,10 +48,17 @@ def _own(trajectory: Trajectory) -> Spent:
     """What the trajectory spent by itself: the harness's figures where they stand in for the steps'."""
     if recorded := totals_extra(trajectory.final_metrics).recorded_usage:
         return sum_of(Spent(usage_of(entry), entry.cost_usd) for entry in recorded)
-    metered = [step.metrics for step in trajectory.steps if step.metrics]
+    metered = _metered(trajectory)
     own = sum_of(map(spent_on, metered))
     own.usage.output_only = bool(metered) and all(metrics.prompt_tokens is None for metrics in metered)
+    own.usage.cost_only = own.usage.output_only and all(metrics.completion_tokens is None for metrics in metered)
     return own
+
+
+def _metered(trajectory: Trajectory) -> list[Metrics]:
+    """Metrics may hold token ids and no figure."""
+    every = (step.metrics for step in trajectory.steps if step.metrics)
+    return [m for m in every if (m.prompt_tokens, m.completion_tokens, m.cost_usd) != (None, None, None)]
 
 
 def _stated(subagent: Trajectory) -> Spent:
@@ -65,7 +72,7 @@ def _stated(subagent: Trajectory) -> Spent:
 def _restated(totals: FinalMetrics, spent: Spent | None, is_sum_of_steps: bool) -> FinalMetrics:
     """A count that the totals lacked stays unknown, and with nothing `spent` all become so."""
     usage, cost = spent or Spent(Usage(), None)
-    counts: dict[str, int | None] = {"total_completion_tokens": usage.output if spent else None}
+    counts: dict[str, int | None] = {"total_completion_tokens": usage.output if spent and not usage.cost_only else None}
     for name, count in (("total_prompt_tokens", usage.prompt), ("total_cached_tokens", usage.cache_read)):
         counts[name] = count if spent and not usage.output_only else None
     changes: dict[str, Any] = {name: count for name, count in counts.items() if getattr(totals, name) is not None}

@@ -14,6 +14,7 @@ Unknown = Callable[[str], None]
 """Told the type of each block that cannot be read."""
 
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
+_ATTEMPTS = (None, "message", "fallback_message")
 _BILLED_REFUSALS = ("bio", "frontier_llm", "reasoning_extraction")
 """A refusal of any other category is free, if it comes before any output."""
 
@@ -148,11 +149,13 @@ def response_of(
 def _other_passes(usage: ApiUsage, model: str | None, refusals: list[str | None]) -> list[Spend]:
     """What the top-level counts leave out: advisors, compactions, and the attempts of models that declined."""
     passes = usage.iterations or []
+    if not any(part.type in _ATTEMPTS for part in passes):  # then those of unknown types are the request itself
+        passes = [part for part in passes if part.type in ("advisor_message", "compaction")]
     answering = next((part for part in reversed(passes) if part.type == "fallback_message"), None)
     categories = iter(refusals)
     spends = []
     for part in passes:
-        is_attempt = part.type in (None, "message", "fallback_message")
+        is_attempt = part.type in _ATTEMPTS
         if is_attempt and (answering is None or part.model == answering.model):
             continue
         part.inference_geo = usage.inference_geo
