@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import eatif
 from eatif.formats.ale.writing import to_ale
 from eatif.formats.writers import WRITERS
-from eatif.model.transcript import Prompt, RecordedTotals, Spend, Transcript, Usage
+from eatif.model.transcript import Prompt, RecordedTotals, Response, Spend, Transcript, Usage
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
 from eatif.pipeline.output import Conversion
@@ -59,8 +59,10 @@ def off_step(trajectory):
 
 
 def has_totals(transcript):
+    """ALE's totals cannot say that a count is unknown."""
     recorded = transcript.recorded
-    return (not recorded or bool(recorded.by_model)) and all(map(has_totals, transcript.subagents))
+    has_input = not recorded or any(not spend.usage.output_only for spend in recorded.by_model)
+    return has_input and all(map(has_totals, transcript.subagents))
 
 
 @given(
@@ -85,6 +87,15 @@ def test_an_unknown_cost_stays_unknown(tmp_path):
     eatif.dump(to_ale(export(transcript, Settings(), extended=True), {})[0], tmp_path / "t.json")
     totals = eatif.convert(tmp_path / "t.json").trajectory.final_metrics
     assert (totals.total_prompt_tokens, totals.total_cost_usd) == (1000, None)
+
+
+def test_a_step_with_only_a_cost_keeps_it_and_gains_no_counts(tmp_path):
+    charged = Response("Done", usage=Usage(output_only=True, cost_only=True, cost_usd=0.25))
+    before = export(Transcript(harness="x", model="m", messages=[Prompt("Go"), charged]), Settings(), extended=True)
+    eatif.dump(to_ale(before, {})[0], tmp_path / "t.json")
+    after = eatif.convert(tmp_path / "t.json").trajectory
+    assert after.steps[1].metrics == eatif.Metrics(cost_usd=0.25)
+    assert after.final_metrics == before.final_metrics
 
 
 def test_a_session_keeps_its_costs_and_its_links_to_subagents(tmp_path):

@@ -95,7 +95,7 @@ def test_totals_are_the_sums_unless_marked_as_recorded(transcript):
                 known = [count for item in metrics if (count := getattr(item, f"{kind}_tokens")) is not None]
                 expected = sum(known) if known else None
                 assert getattr(totals, f"total_{kind}_tokens") == expected
-            costs = [item.cost_usd for item in metrics]
+            costs = [item.cost_usd for item in metrics if item.completion_tokens is not None or item.cost_usd]
             if None in costs:
                 assert totals.total_cost_usd in (None, 1.25)  # unknown, or the harness's own figure
             elif costs:

@@ -45,15 +45,16 @@ class Counting:
         )
 
     def usage(self, metrics: StepMetrics | None) -> Usage | None:
-        """None for a step without counts."""
+        """None for a step with neither counts nor a cost."""
         if metrics is None:
             return None
         given, output, read, written = (getattr(metrics, field) for field in TOKEN_FIELDS)
         output_only = given is None and read is None and written is None
-        if output_only and output is None:
+        cost_only = output_only and output is None
+        if cost_only and not metrics.cost_usd:
             return None
         usage = self._split(given or 0, output or 0, read or 0, written or 0)
-        usage.output_only, usage.cost_usd = output_only, metrics.cost_usd or None
+        usage.output_only, usage.cost_only, usage.cost_usd = output_only, cost_only, metrics.cost_usd or None
         return usage
 
     def total(self, totals: FinalMetrics) -> Usage:
