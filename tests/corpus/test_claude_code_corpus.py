@@ -48,7 +48,8 @@ def test_each_response_counts_once_at_its_final_size():
         )
         metrics = conversion.trajectory.final_metrics
         entries = (metrics.extra or {}).get("off_step_usage", {}).get("entries", [])
-        rewound = sum(entry["output_tokens"] for entry in entries if entry["kind"] != "side_requests")
+        unlogged = ("side_requests", "subagent")  # known only from a sum, or from an absent subagent's result
+        rewound = sum(entry["output_tokens"] for entry in entries if entry["kind"] not in unlogged)
         assert not final or (metrics.total_completion_tokens or 0) + rewound == sum(final.values()), path
 
 

@@ -42,8 +42,11 @@ def test_no_call_and_no_token_of_a_public_log_is_lost():
         exported = totals.total_prompt_tokens + totals.total_completion_tokens
         assert exported + sum(aside.get(name, 0) for name in COUNTS.values()) == logged, path
         assert len(calls(conversion.trajectory)) == sum(part["type"] == "tool" for part in parts), path
-        has_subagent = any(part.get("tool") == "task" for part in parts)  # whose log these files lack
-        assert {finding.code for finding in conversion.findings} <= ({"missing-file"} if has_subagent else set()), path
+        expected = {"missing-file" for part in parts if part.get("tool") == "task"}  # these files lack subagents' logs
+        stated = json.loads(path.read_bytes())["info"].get("tokens") if path.suffix == ".json" else None
+        if stated and stated["output"] != sum(count["output"] for count in counts):
+            expected.add("totals-differ")
+        assert {finding.code for finding in conversion.findings} == expected, path
 
 
 def test_the_database_and_the_export_agree():
