@@ -210,3 +210,17 @@ def test_what_only_resembles_a_secret_stays(text):
 def test_a_text_made_of_triggers_hides_nothing_after_it(filler):
     for trigger in rules():
         assert without_secrets((trigger + filler) * 100 + f"\n\n{TOKEN}").endswith("]")
+
+
+@pytest.mark.parametrize(
+    ("form", "secret"),
+    [
+        ("it sent Bearer § twice", RANDOM),
+        ("MILL_TOKEN=§", "k3mill9x2flour"),
+        ("Server=db;Password=§;Database=mill", "quernstone"),
+        (r"host\u0026password=§", "Quern7stone"),
+    ],
+)
+def test_a_secret_that_only_its_place_gives_away(form, secret):
+    assert without_secrets(secret) == secret
+    assert is_hidden(form, secret)

@@ -94,3 +94,10 @@ def test_no_exception_quotes_a_credential():
     with pytest.raises(eatif.InvalidTrajectoryError) as raised:
         eatif.convert(document({"source": TOKEN}))
     assert not survives(RANDOM, f"{raised.value} {raised.value!r} {raised.value.findings}")
+
+
+def test_redactions_are_counted_and_added_to_an_earlier_count():
+    first = eatif.convert(document({"message": TOKEN})).trajectory
+    assert eatif.extension(first).redaction["by_kind"] == {"github_token": 1}
+    first.steps[0].message += f" {TOKEN}"
+    assert eatif.extension(eatif.convert(first).trajectory).redaction["by_kind"] == {"github_token": 2}

@@ -33,12 +33,6 @@ def casings(word: str) -> tuple[str, ...]:
     return word, word.title(), word.upper()
 
 
-def positions(text: str, word: str) -> Iterator[int]:
-    position = -1
-    while (position := text.find(word, position + 1)) >= 0:
-        yield position
-
-
 def matches(pattern: str, text: str, kind: str, start: int = 0, end: int | None = None) -> Iterator[Span]:
     """The last group that took part in each match."""
     for match in re.compile(pattern).finditer(text, start, len(text) if end is None else end):
