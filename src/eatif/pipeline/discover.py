@@ -52,6 +52,11 @@ class Ref(Input, frozen=True, kw_only=True):
         """Tells it from the other conversations of its file."""
         return self.line.label if self.line else self.session_id
 
+    @property
+    def label(self) -> str:
+        """What the user calls this conversation."""
+        return f"{self.name}:{self.part}" if self.part else self.name
+
     def log(self) -> Log:
         return Log(self.path, self.line.document(self.path)) if self.line else self.detected or Log(self.path)
 
@@ -234,7 +239,7 @@ class Discovery:
         if isinstance(result, Skipped):
             self.coverage.skipped.append(result)
         elif isinstance(result, NothingToWriteError):
-            self.coverage.skipped.append(Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, result.reason))
+            self.coverage.skipped.append(Skipped(ref.label, result.reason))
             self.coverage.findings += ref.renamed(result.findings)
         else:
             self.fail(ref, result)
@@ -273,11 +278,11 @@ def _unless_empty(work: Callable[[Ref], T], ref: Ref) -> T | Skipped:
     try:
         return work(ref)
     except LeftOutError as error:
-        return Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, error.reason)
+        return Skipped(ref.label, error.reason)
     except NoConversationError:
         if ref.is_named and ref.part is None:
             raise
-        return Skipped(f"{ref.name}:{ref.part}" if ref.part else ref.name, "no conversation")
+        return Skipped(ref.label, "no conversation")
 
 
 def _is_own_ancestor(path: str, parents: dict[str, str]) -> bool:

@@ -70,7 +70,7 @@ def _each(found: Discovery, options: ConvertOptions) -> Generator[tuple[str, Tra
                 found.coverage.read -= 1  # its lines count, and not the file
                 yield from _each_line(ref, found, options)
             else:
-                yield f"{ref.name}:{ref.part}" if ref.part else ref.name, trajectory
+                yield ref.label, trajectory
     _report(found)
 
 

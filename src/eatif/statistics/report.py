@@ -202,6 +202,5 @@ def _accounts(ref: Ref, by_tool: bool, prices: StrPath | None, selector: Selecto
     reading, pricer = Reading(Media(reads_linked=False), ref.session_id), Pricer(prices)
     trajectory = export_for_figures(read(ref, reading), pricer, ref.path)
     place, figures = totals_extra(trajectory.final_metrics).subagent_of, figures_of(trajectory, pricer)
-    path = f"{ref.name}:{ref.part}" if ref.part else ref.name
-    facts = facts_of(trajectory, figures, path, is_selected=selector.keeps(trajectory))
+    facts = facts_of(trajectory, figures, ref.label, is_selected=selector.keeps(trajectory))
     return (account_of(figures, place, by_tool, ref.path), facts), ref.renamed(reading.findings)

@@ -61,11 +61,12 @@ def write_tables(paths: Inputs, out: StrPath, *, force: bool = False, **options:
 
 def _tabulate(ref: Ref, scratch: str, options: ConvertOptions, selector: Selector) -> Worked[list[Piece] | str]:
     """The rows, or for a large input a file that holds them, so that results which wait their turn cost no memory."""
-    redactor = settings_of(options).redactor()
+    settings = settings_of(options)
+    redactor = settings.redactor()
     conversion = convert_ref(ref, WRITERS["eatif"], options, reads_linked=False, redactor=redactor, selector=selector)
     name, part = redactor.identifier(ref.name), ref.part and redactor.identifier(ref.part)
     key = f"{ref.mark}:{part}" if part else ref.mark  # no other has it, and the next run gives it again
-    rows = rows_of(conversion.trajectory, key, name, settings_of(options).pricer)
+    rows = rows_of(conversion.trajectory, key, name, settings.pricer)
     pieces, findings = pieces_of(rows, ref.path), conversion.findings
     if ref.weight <= _LARGEST_IN_MEMORY:
         return list(pieces), findings
