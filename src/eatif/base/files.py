@@ -12,6 +12,8 @@ from eatif.base.errors import OutputError
 
 StrPath = str | os.PathLike[str]
 
+_BUFFER = 2**17
+
 
 Approve = Callable[[str], object]
 """Is given the finished file under a temporary name, and raises to keep it from its place."""
@@ -51,7 +53,7 @@ def _replacing(target: str, durable: bool, approve: Approve | None) -> Iterator[
     staging = os.path.join(folder, f".eatif-{os.urandom(6).hex()}.tmp")
     nameless = _open_nameless(folder)
     try:
-        with open(staging, "xb") if nameless is None else open(nameless, "wb") as file:
+        with open(staging, "xb", _BUFFER) if nameless is None else open(nameless, "wb", _BUFFER) as file:
             yield file
             file.flush()
             if durable:

@@ -4,7 +4,8 @@ import re
 
 from eatif.export.tools import describe
 from eatif.model.commits import printed_commits
-from eatif.model.edits import changes_in, line_count
+from eatif.model.edits import changes_in
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Attachment, MemoryFile, ToolCall, ToolResult
 from eatif.model.usage import whole
 from eatif_generated import eatif
@@ -14,7 +15,8 @@ _MEMORY_FOLDERS = r"/\.(?:claude|codex|gemini|qwen|cursor)/(?:projects/[^/]+/)?(
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, shelf: Shelf = NO_SHELF) -> None:
+        self._shelf = shelf
         self.errors = 0
         self.categories: dict[str, int] = {}
         self.added = 0
@@ -34,7 +36,7 @@ class Tally:
         for result, outcome in zip(results, outcomes, strict=True):
             changes = result.changes
             if changes is None and category == "edit" and result is results[0] and not outcome.is_error:
-                changes = changes_in(call.arguments, target)
+                changes = changes_in(self._shelf.arguments(call.arguments), target)
             if changes:
                 outcome.line_count = None
                 outcome.lines_added = whole(change.added for change in changes)
@@ -68,13 +70,13 @@ class Tally:
             status="interrupted" if result.interrupted else "error" if failed else unless_failed,
             is_error=failed or None,
             completed_at=result.timestamp,
-            line_count=line_count(result.text) if result.text else None,
+            line_count=self._shelf.line_count(result.text) if result.text else None,
             attachments=listed(result.attachments) if result.attachments else None,
         )
 
     def _note_commits(self, call: ToolCall, result: ToolResult) -> None:
-        command = " ".join(map(str, call.arguments.values()))
-        printed = printed_commits(command, result.text) if result.text else []
+        command = " ".join(map(str, self._shelf.arguments(call.arguments).values()))
+        printed = printed_commits(command, self._shelf.text(result.text)) if result.text and "git" in command else []
         for commit in printed + (result.commits or []):
             if commit.sha[:7] not in self.commits and commit.amends:
                 earlier = [key for key, made in self.commits.items() if made.branch == commit.branch]

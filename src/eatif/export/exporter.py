@@ -19,7 +19,7 @@ def export_plan(plan: Plan, pricer: Pricer, *, extended: bool) -> Trajectory:
 
 
 def _annotate(trajectory: Trajectory, plan: Plan, parent: Plan | None, pricer: Pricer, exported_at: str) -> None:
-    tally = Tally()
+    tally = Tally(plan.shelf)
     for step, draft, bill in zip(trajectory.steps, plan.steps, plan.bills, strict=True):
         annotate_step(step, draft, bill, plan, tally)
     extend(trajectory, trajectory_extension(trajectory, plan, parent, tally, pricer, exported_at))

@@ -9,6 +9,7 @@ from eatif.base.times import instant, time_span
 from eatif.export.accounting import Bill, bill, side_requests
 from eatif.export.pricing import Pricer
 from eatif.model.grouping import Grouping, StepDraft, spends_of
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Record, RecordedTotals, Spend, SystemPrompt, Transcript, Usage
 from eatif.model.usage import total
 
@@ -18,6 +19,7 @@ UNEMBEDDED = "subagent"
 
 class Plan(Struct, kw_only=True):
     transcript: Transcript
+    shelf: Shelf
     trajectory_id: str | None
     level: int
     steps: list[StepDraft]
@@ -44,15 +46,15 @@ class Plan(Struct, kw_only=True):
         return spends_of((part for bill in self.bills if bill for part in bill.requests), self.transcript, kind)
 
 
-def make_plan(transcript: Transcript, pricer: Pricer) -> Plan:
+def make_plan(transcript: Transcript, pricer: Pricer, shelf: Shelf = NO_SHELF) -> Plan:
     """Level by level, so that a parent claims a request before its subagents' copies."""
     claimed: set[str] = set()
-    root = _plan(transcript, 0, pricer, claimed)
+    root = _plan(transcript, shelf, 0, pricer, claimed)
     plans = [root]
     queue = deque((child, root) for child in transcript.subagents)
     while queue:
         subagent, host = queue.popleft()
-        plan = _plan(subagent, host.level + 1, pricer, claimed)
+        plan = _plan(subagent, shelf, host.level + 1, pricer, claimed)
         plans.append(plan)
         if plan.steps:
             host.children.append(plan)
@@ -91,7 +93,7 @@ def _dated(side: list[Spend], recorded: RecordedTotals, known: list[Spend]) -> l
     return dated if total(s.usage for s in dated) == total(s.usage for s in side) else side
 
 
-def _plan(transcript: Transcript, level: int, pricer: Pricer, claimed: set[str]) -> Plan:
+def _plan(transcript: Transcript, shelf: Shelf, level: int, pricer: Pricer, claimed: set[str]) -> Plan:
     grouping = Grouping(transcript.messages)
     times = [message.timestamp for message in transcript.messages if message.timestamp]
     started_at, ended_at = time_span(times)
@@ -108,6 +110,7 @@ def _plan(transcript: Transcript, level: int, pricer: Pricer, claimed: set[str])
     ]
     return Plan(
         transcript=transcript,
+        shelf=shelf,
         trajectory_id=transcript.session_id,
         level=level,
         steps=grouping.steps,

@@ -23,6 +23,8 @@ class Writer(NamedTuple):
     embeds_images: bool = False
     links_subagents: bool = False
     """It can refer to a subagent in another file."""
+    copies_texts: bool = False
+    """It writes each text as a JSON string, and never looks inside one."""
     joins: Literal["always", "as lines", "never"] = "as lines"
     """Whether several conversations can share a file of any name, one that is named as JSON Lines, or none."""
     is_batch_of_one: bool = True
@@ -37,8 +39,8 @@ class Writer(NamedTuple):
 WRITERS = {
     writer.key: writer
     for writer in (
-        Writer("eatif", ".eatif.json", "eatif.formats.atif", links_subagents=True),
-        Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True),
+        Writer("eatif", ".eatif.json", "eatif.formats.atif", links_subagents=True, copies_texts=True),
+        Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True, copies_texts=True),
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
         Writer("chat", ".chat.jsonl", "eatif.formats.chat.openai", keeps_images=True, joins="always"),
         Writer("chat-hf", ".chat-hf.jsonl", "eatif.formats.chat.hugging_face", keeps_images=True, joins="always"),

@@ -12,6 +12,7 @@ from eatif.export.annotate import context_title
 from eatif.export.plan import Plan
 from eatif.model.extensions import extension_data
 from eatif.model.kept import Kept
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record
 from eatif.model.walk import results_in, walk
 from eatif.passes.harmless import keep_harmless
@@ -89,7 +90,7 @@ def _relays_tool_output(message: Message) -> bool:
     return isinstance(message, Delegation) or (isinstance(message, Prompt) and message.author == "tool")
 
 
-def omit(trajectory: Trajectory, kept: Kept, provenances: list[Provenance]) -> None:
+def omit(trajectory: Trajectory, kept: Kept, provenances: list[Provenance], shelf: Shelf = NO_SHELF) -> None:
     """Take out, in place, what is not kept. An extension that is there records it."""
     counts: Counter[str] = Counter()
     if not kept.subagents:
@@ -101,7 +102,7 @@ def omit(trajectory: Trajectory, kept: Kept, provenances: list[Provenance]) -> N
         for step in member.steps:
             _omit_from_step(step, kept, provenance, counts)
         if not kept.tool_output:
-            _omit_printed_commit_titles(member)
+            _omit_printed_titles(member, shelf)
         extension = extension_data(member)
         _omit_context_text(extension.get("trailing_context"), kept, provenance)
         _record(extension, kept, counts)
@@ -147,33 +148,33 @@ def _omit_results(step: Step) -> None:
     for result in results_in(step):
         result.content = None
         extension_data(result).pop("attachments", None)
-    for call in step.tool_calls or ():
+
+
+def _omit_printed_titles(trajectory: Trajectory, shelf: Shelf) -> None:
+    """A call or a commit may be titled by what came back. Its title stays only where the agent spells it out."""
+    calls = [call for step in trajectory.steps for call in step.tool_calls or ()]
+    for call in calls:
         extension = extension_data(call)
-        # A harness may title a call once it has run, by what came back.
-        if "title" in extension and not any(extension["title"] in text for text in _texts_in(call.arguments)):
+        if "title" in extension and not any(extension["title"] in text for text in _texts_in(call.arguments, shelf)):
             del extension["title"]
-
-
-def _omit_printed_commit_titles(trajectory: Trajectory) -> None:
-    """A title stays only where a command of the agent's spells it out."""
     activity = extension_data(trajectory).get("activity", {})
     commits = [commit for commit in activity.get("commits", ()) if commit.get("title")]
     if not commits:
         return
     titles = [_utf8(commit["title"]) for commit in commits]
     find = BytesAhoCorasick(titles, matchkind=MatchKind.LeftmostLongest).find_matches_as_indexes
-    arguments = [call.arguments for step in trajectory.steps for call in step.tool_calls or ()]
-    typed = {titles[index] for text in _texts_in(arguments) for index, _, _ in find(_utf8(text))}
+    texts = _texts_in([call.arguments for call in calls], shelf)
+    typed = {titles[index] for text in texts for index, _, _ in find(_utf8(text))}
     for commit, title in zip(commits, titles, strict=True):
         if title not in typed:
             del commit["title"]
 
 
-def _texts_in(data: Any) -> Iterator[str]:
+def _texts_in(data: Any, shelf: Shelf) -> Iterator[str]:
     waiting = [data]
     while waiting:
         if isinstance(value := waiting.pop(), str):
-            yield value
+            yield shelf.text(value)
         elif isinstance(value, dict | list):
             waiting += value.values() if isinstance(value, dict) else value
 

@@ -9,6 +9,7 @@ from eatif.base.findings import Finding
 from eatif.export.summary import redaction_summary
 from eatif.model.extensions import extension_data
 from eatif.model.media import FOLDER, Media, media_sources
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Transcript, without_token_ids
 from eatif.model.walk import walk
 from eatif.redaction.redactor import Redactor
@@ -22,11 +23,11 @@ class Redacted(NamedTuple):
     findings: list[Finding]
 
 
-def redact_transcript(transcript: Transcript, media: Media, redactor: Redactor) -> Transcript:
+def redact_transcript(transcript: Transcript, media: Media, redactor: Redactor, shelf: Shelf = NO_SHELF) -> Transcript:
     """A copy without what the redactor takes out. Inline media becomes attachments, whatever that is."""
 
     def redacted(member: Transcript) -> Transcript:
-        scrubber = redactor.scrubber(media)
+        scrubber = redactor.scrubber(media, shelf)
         facts = scrubber.value(replace(member, messages=[], subagents=[]))
         messages = scrubber.each(member.messages)
         found = scrubber.counts + Counter(member.redactions)  # a journal was redacted as it was written
@@ -34,7 +35,7 @@ def redact_transcript(transcript: Transcript, media: Media, redactor: Redactor) 
         copy = replace(facts, messages=messages, subagents=member.subagents, redactions=counts)
         return without_token_ids(copy) if found else copy
 
-    redactor.learn(transcript)
+    redactor.learn(transcript, shelf)
     family = [redacted(transcript)]
     for member in family:  # grows as it goes
         member.subagents = list(map(redacted, member.subagents))

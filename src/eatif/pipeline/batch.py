@@ -190,7 +190,7 @@ def _settings_text(writer: Writer, strict: bool, options: ConvertOptions, select
 def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> Conversion[Any]:
     if source_named(ref.source).names_media_freely:  # which one folder cannot hold, so they are named by hash
         options = options | {"media": True}
-    conversion = convert_ref(ref, writer, options, selector=selector)
+    conversion = convert_ref(ref, writer, options, selector=selector, only_to_write=True)
     if strict and conversion.findings:
         raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
     return conversion

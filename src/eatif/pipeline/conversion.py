@@ -12,6 +12,7 @@ from eatif.formats.contracts import Content, Export
 from eatif.formats.sources import source_named
 from eatif.formats.writers import Format, Writer, writer_named
 from eatif.model.media import Media
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Transcript
 from eatif.pipeline.choose import one_conversation
 from eatif.pipeline.discover import Discovery, Ref
@@ -52,9 +53,11 @@ def convert_one(given: AnyInput, writer: Writer, options: ConvertOptions) -> Con
         return convert_found(ref, found, writer, options)
 
 
-def convert_found(ref: Ref, found: Discovery, writer: Writer, options: ConvertOptions) -> Conversion[Any]:
+def convert_found(
+    ref: Ref, found: Discovery, writer: Writer, options: ConvertOptions, *, only_to_write: bool = False
+) -> Conversion[Any]:
     """As `convert_ref`, for the one conversation of a discovery, whose inputs it will not overwrite."""
-    conversion = convert_ref(ref, writer, options, selector=found.selector)
+    conversion = convert_ref(ref, writer, options, selector=found.selector, only_to_write=only_to_write)
     conversion.skipped = found.coverage.skipped
     conversion.inputs += (path for item in found.inputs if (path := Path(item.path)) not in conversion.inputs)
     return conversion
@@ -69,11 +72,17 @@ def convert_ref(
     redactor: Redactor | None = None,
     model: str | None = None,
     selector: Selector = EVERY_RUN,
+    only_to_write: bool = False,
 ) -> Conversion[Any]:
-    """Its name and its messages do not show the path of a temporary copy. `model` is for a log that names none."""
-    keep = options.get("media", False) or writer.keeps_images or source_named(ref.source).keeps_images
+    """Its name and its messages do not show the path of a temporary copy. `model` is for a log that names none.
+
+    With `only_to_write`, its trajectory may hold a shelf's tickets in the place of long texts.
+    """
+    source = source_named(ref.source)
+    shelf = Shelf() if only_to_write and source.is_harness and writer.copies_texts else NO_SHELF
+    keep = options.get("media", False) or writer.keeps_images or source.keeps_images
     media = Media(keep=keep, collect=writer.embeds_images, reads_linked=reads_linked)
-    reading = Reading(media, ref.session_id or options.get("session_id"))
+    reading = Reading(media, ref.session_id or options.get("session_id"), shelf)
     settings = settings_of(options)
     redactor = redactor or settings.redactor()
     redactor.learn([ref.name, ref.real])
@@ -94,6 +103,7 @@ def convert_ref(
                 settings,
                 extended=writer.extended,
                 media=media,
+                shelf=shelf,
                 name=ref.path,
                 redactor=redactor,
                 findings=findings,
@@ -107,7 +117,7 @@ def convert_ref(
         except RecursionError:
             raise InputError(limits.TOO_DEEP, ref.path) from None
     embedding = NONE_EMBEDDED if options.get("subagent_files") else embedding
-    return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths], embedding)
+    return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths], embedding, shelf)
 
 
 def check_format(writer: Writer, options: ConvertOptions) -> None:

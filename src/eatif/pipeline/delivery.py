@@ -113,7 +113,7 @@ def _write_one(
     found: Discovery, out: str, stdout: Stdout, writer: Writer, options: ConvertOptions, strict: bool, force: bool
 ) -> str | None:
     ref = only_conversation(found)
-    conversion = convert_found(ref, found, writer, options)
+    conversion = convert_found(ref, found, writer, options, only_to_write=True)
     found.coverage.findings += conversion.findings
     if strict and conversion.findings:
         found.fail(ref, InputError("not written, because --strict allows no finding", ref.name))

@@ -14,6 +14,7 @@ from eatif.formats.contracts import Content
 from eatif.model.extensions import is_extended, stripped
 from eatif.model.media import Media
 from eatif.model.outcome import NO_LOG, outcome_in
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import SystemPrompt, Transcript
 from eatif.model.walk import walk
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
@@ -30,6 +31,7 @@ def export(
     *,
     extended: bool,
     media: Media | None = None,
+    shelf: Shelf = NO_SHELF,
     name: str = "the transcript",
     redactor: Redactor | None = None,
     findings: list[Finding] | None = None,
@@ -41,8 +43,8 @@ def export(
         raise LeftOutError("a subagent's conversation, which --no-subagents leaves out", name)
     media, redactor = media or Media(), redactor or settings.redactor()
     if isinstance(content, Transcript):
-        content = redact_transcript(content, media, redactor)
-        content = _from_transcript(content, settings, extended, name)
+        content = redact_transcript(content, media, redactor, shelf)
+        content = _from_transcript(content, shelf, settings, extended, name)
     else:
         if not settings.kept.subagents:
             embed_sidechains(content)
@@ -64,25 +66,25 @@ def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajector
     return content
 
 
-def _from_transcript(transcript: Transcript, settings: Settings, extended: bool, name: str) -> Trajectory:
-    plan = _planned(transcript, settings.pricer, name)
+def _from_transcript(transcript: Transcript, shelf: Shelf, settings: Settings, extended: bool, name: str) -> Trajectory:
+    plan = _planned(transcript, settings.pricer, name, shelf)
     trajectory = export_plan(plan, settings.pricer, extended=extended)
     if not settings.kept.is_everything:
         from eatif.passes.omit import omit, provenance_of_plan
 
-        omit(trajectory, settings.kept, provenance_of_plan(plan))
+        omit(trajectory, settings.kept, provenance_of_plan(plan), shelf)
     return trajectory
 
 
-def _planned(transcript: Transcript, pricer: Pricer, name: str) -> Plan:
-    plan = make_plan(transcript, pricer)
+def _planned(transcript: Transcript, pricer: Pricer, name: str, shelf: Shelf = NO_SHELF) -> Plan:
+    plan = make_plan(transcript, pricer, shelf)
     if plan.has_conversation():
         return plan
     outcome = outcome_in(transcript.extra)
     if not (outcome and outcome.reward_is_valid is not None):
         raise NoConversationError("holds no conversation: it has no prompt and no response", name)
     # A graded run counts even so, and ATIF needs a step.
-    return make_plan(replace(transcript, messages=[SystemPrompt(NO_LOG), *transcript.messages]), pricer)
+    return make_plan(replace(transcript, messages=[SystemPrompt(NO_LOG), *transcript.messages]), pricer, shelf)
 
 
 def _from_trajectory(

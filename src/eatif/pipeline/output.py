@@ -16,7 +16,7 @@ from eatif.base.errors import OutputError, UsageError
 from eatif.base.files import StrPath, is_device, is_folder, is_inside, refuse_overwriting, write_file, write_output
 from eatif.base.findings import Finding
 from eatif.formats.writers import Writer
-from eatif.model.dumping import json_chunks
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Response, Transcript
 from eatif.pipeline.discover import Ref
 from eatif.pipeline.folders import Skipped
@@ -39,6 +39,7 @@ class Conversion(Generic[T]):
         media: dict[str, bytes],
         inputs: list[Path],
         embedding: Embedding | None = None,
+        shelf: Shelf = NO_SHELF,
     ) -> None:
         self.trajectory = trajectory
         """With every subagent embedded. For chat rows, the EATIF trajectory that they are made from."""
@@ -48,6 +49,7 @@ class Conversion(Generic[T]):
         self.suffix = writer.suffix
         self.links_subagents = writer.links_subagents
         self._writer = writer
+        self._shelf = shelf
         self.stem = name[0]
         self.name = "".join(name)
         """The name of its file, without the format's ending: the stem, made unique."""
@@ -64,7 +66,10 @@ class Conversion(Generic[T]):
 
     def chunks(self, *, indent: int | None = 2, consume: bool = False) -> Iterator[bytes]:
         """Its bytes as one file. `consume` saves memory by emptying the trajectory as it is written."""
-        return self._writer.encoder.chunks(self.trajectory, indent, consume)
+        return self._chunks_of(self.trajectory, indent, consume)
+
+    def _chunks_of(self, document: object, indent: int | None, consume: bool) -> Iterator[bytes]:
+        return self._shelf.filled(self._writer.encoder.chunks(document, indent, consume))
 
     def save(self, out: StrPath = ".", *, force: bool = False) -> Path:
         """Write it, with its media and its subagents' files beside it.
@@ -104,9 +109,9 @@ def save(conversion: Conversion[Any], out: StrPath, *, force: bool, consume: boo
     indent, embedding = None if is_named_lines(path.name) else 2, conversion.embedding
     if embedding == WITHIN_LIMITS and (indent is None or is_device(path)):
         embedding = None
-    save_media = partial(conversion.save_media, path.parent)
     if conversion.links_subagents:
-        return _save_family(conversion.trajectory, path, embedding, indent, consume, force, save_media)
+        return _save_family(conversion, path, embedding, indent, consume, force)
+    save_media = partial(conversion.save_media, path.parent)
     write_export(path, conversion.chunks(indent=indent, consume=consume), force=force, first=save_media)
     return [path]
 
@@ -117,27 +122,27 @@ def as_part(conversion: Conversion[Any], folder: str, name: str, indent: int | N
     if conversion.embedding != NONE_EMBEDDED:
         return conversion.chunks(indent=indent, consume=True)
     kept, subagents = split(conversion.trajectory, name + conversion.suffix, NONE_EMBEDDED)
-    _save_subagents(subagents, Path(folder), consume=True)
-    return json_chunks(kept, indent, consume=True)
+    _save_subagents(conversion, subagents, Path(folder), consume=True)
+    return conversion._chunks_of(kept, indent, consume=True)
 
 
 def _save_family(
-    root: Trajectory,
+    conversion: Conversion[Trajectory],
     path: Path,
     embedding: Embedding | None,
     indent: int | None,
     consume: bool,
     force: bool,
-    save_media: Callable[[], object] = tuple,
 ) -> list[Path]:
+    root = conversion.trajectory
     kept, subagents = split(root, path.name, embedding) if embedding else (root, {})
     unused = islice(names_beside(path.name, root), len(subagents), None)
 
     def save_the_rest() -> None:
-        save_media()
-        _save_subagents(subagents, path.parent, consume)
+        conversion.save_media(path.parent)
+        _save_subagents(conversion, subagents, path.parent, consume)
 
-    write_export(path, json_chunks(kept, indent, consume=consume), force=force, first=save_the_rest)
+    write_export(path, conversion._chunks_of(kept, indent, consume), force=force, first=save_the_rest)
     # An earlier export may have had more, with what this one was to leave out.
     for leftover in takewhile(os.path.isfile, map(path.with_name, unused)):
         with suppress(FileNotFoundError):
@@ -145,9 +150,11 @@ def _save_family(
     return [*map(path.with_name, subagents), path]
 
 
-def _save_subagents(subagents: dict[str, Trajectory], folder: Path, consume: bool) -> None:
+def _save_subagents(
+    conversion: Conversion[Trajectory], subagents: dict[str, Trajectory], folder: Path, consume: bool
+) -> None:
     for name, subagent in subagents.items():
-        write_output(folder / name, json_chunks(subagent, consume=consume))
+        write_output(folder / name, conversion._chunks_of(subagent, 2, consume))
 
 
 def run_mark(transcript: Transcript) -> str:

@@ -8,6 +8,7 @@ import msgspec
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.footprint import is_file
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Transcript, identifying
 from eatif.readers.harnesses import HARNESSES
 from eatif.readers.kit.harness import Harness
@@ -45,7 +46,7 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     from eatif.readers.kit.repeats import settle_repeats
 
     transcript = reading.retrying(lambda: harness.read(log, reading))
-    transcript.session_id = transcript.session_id or f"{harness.key}-{digest_of(transcript)}"
+    transcript.session_id = transcript.session_id or f"{harness.key}-{digest_of(transcript, reading.shelf)}"
     family = members_of(transcript)
     settle_repeats(family)
     account_for_absent_subagents(family, log.path, reading)
@@ -59,11 +60,11 @@ def read_log(log: Log, reading: Reading, harness_key: str | None = None) -> Tran
     return transcript
 
 
-def digest_of(transcript: Transcript) -> str:
+def digest_of(transcript: Transcript, shelf: Shelf = NO_SHELF) -> str:
     """A log that names no session is known by its content, wherever the file lies."""
     import hashlib
 
-    return hashlib.sha256(msgspec.json.encode(identifying(transcript.messages))).hexdigest()[:16]
+    return hashlib.sha256(shelf.fill(msgspec.json.encode(identifying(transcript.messages)))).hexdigest()[:16]
 
 
 def what_it_is(log: Log) -> str:

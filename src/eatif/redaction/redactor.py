@@ -10,6 +10,7 @@ import msgspec
 
 from eatif.base.errors import UsageError
 from eatif.model.media import Media
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.redaction.scrub import Scrubber, digest
 from eatif.redaction.spans import ESCAPE, Span
 
@@ -54,8 +55,8 @@ class Redactor:
         self.is_extended = bool(anonymize or self._patterns)
         """It takes out more than credentials."""
 
-    def scrubber(self, media: Media | None = None) -> Scrubber:
-        return Scrubber(redact=self.credentials, media=media, extra=self if self.is_extended else None)
+    def scrubber(self, media: Media | None = None, shelf: Shelf = NO_SHELF) -> Scrubber:
+        return Scrubber(redact=self.credentials, media=media, extra=self if self.is_extended else None, shelf=shelf)
 
     def value(self, value: T, media: Media | None = None) -> T:
         self.learn(value)
@@ -65,7 +66,7 @@ class Redactor:
         """As `value`, but two that differed still do."""
         return self.scrubber().identifier(text)
 
-    def learn(self, value: object) -> None:
+    def learn(self, value: object, shelf: Shelf = NO_SHELF) -> None:
         """Note the names in any value, before any part of it is redacted."""
         if self._identities is None:
             return
@@ -73,7 +74,7 @@ class Redactor:
 
         asked = None
         for key, text in _strings(value):
-            plain = re.sub(ESCAPE, "", text)
+            plain = re.sub(ESCAPE, "", shelf.text(text))
             self._identities.learn_from(plain)
             if key in KIND_BY_KEY:
                 self._identities.learn(KIND_BY_KEY[key], plain)

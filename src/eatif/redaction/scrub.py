@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 
 from eatif.model.media import Media
+from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Attachment, Prompt, ToolResult
 from eatif.redaction import inline_media
 from eatif.redaction.rules import in_member, rules
@@ -49,12 +50,14 @@ class Scrubber:
     One fast search of the values as JSON finds the triggers. Rules run only where it points, on the decoded strings.
     """
 
-    def __init__(self, *, redact: bool = True, media: Media | None = None, extra: Extra | None = None) -> None:
+    def __init__(
+        self, *, redact: bool = True, media: Media | None = None, extra: Extra | None = None, shelf: Shelf = NO_SHELF
+    ) -> None:
         """Inline media is taken out only with a `media` to describe it. Otherwise it stays whole."""
         self.counts: Counter[str] = Counter()
         self._rules = rules() if redact else {}
         self._search = _search(redact, media is not None)
-        self._media, self._extra = media, extra
+        self._media, self._extra, self._shelf = media, extra, shelf
         self._attachments: list[Attachment] = []
 
     def each(self, items: Sequence[T]) -> list[T]:
@@ -62,13 +65,13 @@ class Scrubber:
         cleaned = list(items)
         for start in range(0, len(cleaned), _BATCH):
             batch = _disposable(cleaned[start : start + _BATCH])
-            suspects = self._search.triggers(batch)
+            suspects = self._search.triggers(batch, self._shelf)
             for offset in range(len(batch)) if self._extra else suspects:
                 cleaned[start + offset] = self._item(cleaned[start + offset], suspects.get(offset, []))
         return cleaned
 
     def value(self, value: T) -> T:
-        triggers = self._search.triggers([value]).get(0, [])
+        triggers = self._search.triggers([value], self._shelf).get(0, [])
         cleaned: T = self._clean(value, triggers) if triggers or self._extra else value
         return cleaned
 
@@ -86,6 +89,8 @@ class Scrubber:
     def _clean(self, value: Any, triggers: list[str], name: str = "") -> Any:
         """`name` is the key that holds the value."""
         if isinstance(value, str):
+            if (text := self._shelf.text(value)) is not value:
+                return value if (cleaned := self._clean(text, triggers, name)) is text else self._shelf.put(cleaned)
             for trigger in triggers:  # most strings of a suspect value hold none
                 if trigger in value or trigger in name or trigger is COLOURED:
                     return self._text(value, triggers, self._named(name, value, triggers))

@@ -1,13 +1,13 @@
 """One fast search of values as JSON, for the triggers of the rules."""
 
-import functools
 import re
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from ahocorasick_rs import BytesAhoCorasick, Implementation
 
+from eatif.model.shelf import Shelf
+from eatif.redaction.needles import Needles
 from eatif.redaction.spans import ESCAPE, ESCAPE_MARKS, Rule
 
 COLOURED = "\x1b"
@@ -15,28 +15,27 @@ COLOURED = "\x1b"
 
 _SLICE_BYTES = 2**20
 _LONGEST_NEEDLE = 64
-_WORTH_A_TABLE = 2**20
-"""The faster automaton takes longer to build than the other takes to search this many bytes."""
 
 
 class Search:
     def __init__(self, rules: dict[str, Rule]) -> None:
         self._order = {trigger: index for index, trigger in enumerate([*rules, COLOURED])}
-        self._patterns = [_as_json(mark) for mark in ESCAPE_MARKS]
-        self._needles = [(COLOURED, "", 0)] * len(ESCAPE_MARKS)
-        """The trigger, its gate, and how far from the needle's start that is matched."""
+        needles = [_as_json(mark) for mark in ESCAPE_MARKS]
+        self._meanings = [(COLOURED, "", 0)] * len(ESCAPE_MARKS)
+        """For each needle: its trigger, the gate, and how far before the needle's end that is matched."""
         for trigger, rule in rules.items():
             word = _as_json(trigger)
             for needle in map(_as_json, rule.needles) if rule.needles else [word]:
-                self._patterns.append(needle)
-                self._needles.append((trigger, rule.gate, needle.index(word) + (0 if rule.is_token else len(word))))
-        self._searched = 0
+                needles.append(needle)
+                gate_start = needle.index(word) + (0 if rule.is_token else len(word))
+                self._meanings.append((trigger, rule.gate, len(needle) - gate_start))
+        self._needles = Needles(needles)
         self._encode = msgspec.json.Encoder().encode_lines
 
-    def triggers(self, values: list[Any]) -> dict[int, list[str]]:
+    def triggers(self, values: list[Any], shelf: Shelf) -> dict[int, list[str]]:
         """For the position of each value that needs a closer look, its triggers in the order of the rules."""
         try:
-            lines = self._encode(values)
+            lines = shelf.fill(self._encode(values))
         except UnicodeError:  # a lone surrogate, which a valid ATIF file can hold
             return {position: list(self._order) for position in range(len(values))}
         found = self._in_lines(lines)
@@ -48,27 +47,18 @@ class Search:
         return {position: sorted(hits, key=self._order.__getitem__) for position, hits in found.items()}
 
     def _in_lines(self, lines: bytes) -> dict[int, set[str]]:
-        self._searched += len(lines)
-        find, needles = self._fast if self._searched > _WORTH_A_TABLE else self._small, self._needles
         found: dict[int, set[str]] = {}
-        position = counted_to = 0
+        position, line_end = 0, lines.find(b"\n")
         # In slices, so that a text made of triggers cannot fill the memory with matches.
         for offset in range(0, len(lines), _SLICE_BYTES):
-            for needle, start, _ in find(lines[offset : offset + _SLICE_BYTES + _LONGEST_NEEDLE], True):
-                trigger, gate, distance = needles[needle]
-                if start < _SLICE_BYTES and _GATES[gate](lines, offset + start + distance):
-                    position += lines.count(b"\n", counted_to, offset + start)
-                    counted_to = offset + start
+            start = max(offset - _LONGEST_NEEDLE, 0)
+            for needle, end in self._needles.ends_in(lines[start : offset + _SLICE_BYTES]):
+                trigger, gate, distance = self._meanings[needle]
+                if (end := start + end) > offset and _GATES[gate](lines, end - distance):
+                    while 0 <= line_end < end:
+                        position, line_end = position + 1, lines.find(b"\n", line_end + 1)
                     found.setdefault(position, set()).add(trigger)
         return found
-
-    @functools.cached_property
-    def _small(self) -> Callable[[bytes, bool], list[tuple[int, int, int]]]:
-        return BytesAhoCorasick(self._patterns, implementation=Implementation.ContiguousNFA).find_matches_as_indexes
-
-    @functools.cached_property
-    def _fast(self) -> Callable[[bytes, bool], list[tuple[int, int, int]]]:
-        return BytesAhoCorasick(self._patterns, implementation=Implementation.DFA).find_matches_as_indexes
 
 
 class _Gates(dict[str, Callable[[bytes, int], object]]):

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from eatif.model.shelf import LONG
 from eatif.model.transcript import Message, RecordedTotals, Spend, Transcript
 from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.history import Thread, settle
@@ -38,7 +39,7 @@ class SessionReader:
 
     def read(self) -> tuple[Transcript, list[Transcript]]:
         """The conversation, and the subagents that older versions wrote into the same file."""
-        file, turns = self._file, self.turns
+        file, turns, shelf = self._file, self.turns, self._file.reading.shelf
         for number, line, text in file.reading.records(file.path, Line):  # `file.records` costs a call for each line
             file.line, file.text = number, text
             kind = line.type
@@ -61,6 +62,8 @@ class SessionReader:
                 turns.note_records(messages)
             for item in messages:
                 item.timestamp, item.uuid = line.timestamp, line.uuid
+            if len(text) > LONG:
+                shelf.put_away(messages)
             is_turn = kind in ("assistant", "user") or line.subtype == "compact_boundary"
             thread.add(Entry(number, line.uuid, line.parent_uuid, line.session_id, is_turn, messages), line)
         return self._finish()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from eatif.base.errors import InputError
 from eatif.base.times import instant
+from eatif.model.shelf import Shelf
 from eatif.model.transcript import Message, Prompt, Record, Response, SystemPrompt, ToolResult, Transcript
 from eatif.readers.codex.index import header_of
 from eatif.readers.codex.lines import Header, created_at
@@ -33,7 +34,7 @@ def read_thread(path: Path, store: Store, reading: Reading) -> tuple[Transcript,
     if header.subagent_history_start_ordinal is not None:
         inherited = start
     elif not header.history_base and (source := _copied_from(header, reader.headers[own_headers:])):
-        inherited = _copy_length(reader, header, lambda: _all_messages(store.rollout(source)))
+        inherited = _copy_length(reader, header, lambda: _all_messages(store.rollout(source), reading.shelf))
     for message in transcript.messages[:inherited]:
         message.copied = not isinstance(message, SystemPrompt)
 
@@ -114,10 +115,11 @@ def _said(messages: list[Message]) -> Iterator[tuple[int, object]]:
             yield position, (type(message), getattr(message, "text", None))
 
 
-def _all_messages(path: Path | None) -> list[Message]:
+def _all_messages(path: Path | None, shelf: Shelf) -> list[Message]:
+    """On the fork's shelf, so that their texts compare."""
     if path is None:
         return []
-    reader = RolloutReader(Reading())
+    reader = RolloutReader(Reading(shelf=shelf))
     try:
         reader.read(path)
     except InputError:

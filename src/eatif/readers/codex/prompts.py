@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from eatif.model.shelf import Shelf
 from eatif.model.transcript import Delegation, MemoryFile, Prompt, Record, Retained, SystemPrompt, Transcript
 from eatif.readers.codex.content import Contents, joined
 from eatif.readers.codex.lines import Part
@@ -21,11 +22,12 @@ _IMAGE_LABEL = r"</?image(?: name=[^\n]*)?>"
 class Prompts:
     """Newer rollouts name the kind of each part. In older ones an event repeats what was typed, and only that."""
 
-    def __init__(self, transcript: Transcript, contents: Contents) -> None:
+    def __init__(self, transcript: Transcript, contents: Contents, shelf: Shelf) -> None:
         self.permission_mode: str | None = None
         self._transcript = transcript
         self._messages = transcript.messages
         self._contents = contents
+        self._shelf = shelf
         self._system_prompt: str | None = None
         self._unconfirmed: list[int] = []
         self._announced: Prompt | None = None
@@ -62,7 +64,7 @@ class Prompts:
         message = self._messages[latest] if latest >= 0 else None
         if isinstance(message, Prompt) and latest == len(self._messages) - 1:
             message.human = True
-        elif isinstance(message, Prompt | Record) and message.text == text:
+        elif isinstance(message, Prompt | Record) and message.text is not None and self._shelf.text(message.text) == text:
             attachments = message.attachments if isinstance(message, Prompt) else None
             self._messages[latest] = self._typed(text, message.timestamp)
             self._messages[latest].attachments = attachments  # type: ignore[attr-defined]

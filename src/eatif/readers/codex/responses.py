@@ -20,6 +20,7 @@ class Responses:
         """The request ids, or else the groups, of the responses that wrote a summary."""
         self._messages = messages
         self._parts: list[Response] = []
+        self._start_of_latest = 0
         self._usage: Usage | None = None
         self._is_open = False
         self._uncounted: Usage | None = None
@@ -29,6 +30,11 @@ class Responses:
     @property
     def is_total_comparable(self) -> bool:
         return not self._is_total_broken and self._uncounted is None
+
+    @property
+    def settled(self) -> int:
+        """How many messages come before the latest response, whose parts may still change."""
+        return self._start_of_latest if self._parts else len(self._messages)
 
     def part(self, timestamp: str | None) -> Response:
         """The part that the next item goes into."""
@@ -116,10 +122,11 @@ class Responses:
 
     def _start(self, timestamp: str | None) -> Response:
         self._parts, self._usage, self._is_open = [], None, True
+        self._start_of_latest = len(self._messages)
         return self._add_part(timestamp)
 
     def _add_part(self, timestamp: str | None) -> Response:
-        group = self._parts[0].group if self._parts else len(self._messages)
+        group = self._start_of_latest
         part = Response(model=self.model, group=group, provider=self.provider, effort=self.effort, timestamp=timestamp)
         self._parts.append(part)
         self._messages.append(part)

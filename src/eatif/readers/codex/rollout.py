@@ -39,13 +39,15 @@ class RolloutReader:
         self._file = LogFile(Path(), reading, "codex")
         self._contents = Contents(self._file)
         self.tools = Tools(self._contents)
-        self._prompts = Prompts(self.transcript, self._contents)
+        self._prompts = Prompts(self.transcript, self._contents, reading.shelf)
         self._messages = self.transcript.messages
         self._definitions: dict[str, dict[str, Any]] = {}
         self._turn_ids: set[str | None] = set()
         self._is_replay = False
         self._joins_fork = False
         self._unsaid: list[Record] | None = []
+        self._put_away = 0
+        """How many of the messages are on the shelf."""
         # The line being read.
         self._time: str | None = None
         self._is_bare = False
@@ -70,6 +72,7 @@ class RolloutReader:
             if kind not in _DUPLICATES and (not self._is_replay or kind in ("task_started", "token_count")):
                 handlers.get(kind, RolloutReader._other)(self, payload, kind)
         self._end_turn()
+        self._shelve(len(self._messages))
         return len(self._messages) if reached is None else reached
 
     def finish(self) -> Transcript:
@@ -227,6 +230,12 @@ class RolloutReader:
             output = json_text(tools)
         self.responses.answered()
         self._messages.append(self.tools.result(payload.call_id or "", output, self._time))
+        self._shelve(self.responses.settled)
+
+    def _shelve(self, end: int) -> None:
+        if end > self._put_away:
+            self._file.reading.shelf.put_away(self._messages[self._put_away : end])
+            self._put_away = end
 
     def _item_completed(self, payload: Payload, kind: str) -> None:
         item = payload.item or Item(kind)

@@ -20,6 +20,7 @@ from eatif.base.findings import Finding
 from eatif.base.footprint import is_dir
 from eatif.base.json_in import DECLINED, parse, peek, split_records
 from eatif.model.media import Media
+from eatif.model.shelf import NO_SHELF, Shelf
 
 T = TypeVar("T")
 
@@ -36,8 +37,9 @@ class ChangedWhileReadError(InputError):
 class Reading:
     """Collects the findings, the media and the logs read. `session_id` chooses among a store's conversations."""
 
-    def __init__(self, media: Media | None = None, session_id: str | None = None) -> None:
+    def __init__(self, media: Media | None = None, session_id: str | None = None, shelf: Shelf = NO_SHELF) -> None:
         self.media = media or Media()
+        self.shelf = shelf
         self.session_id = session_id
         self.paths: dict[Path, None] = {}
         self._findings: list[Finding] = []
