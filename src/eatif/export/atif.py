@@ -1,6 +1,7 @@
 """The plain ATIF export. It knows nothing of EATIF."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from eatif.export.accounting import Bill
@@ -24,9 +25,7 @@ from eatif_generated.atif import (
 )
 
 
-def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
-    transcript = plan.transcript
-    steps = []
+def atif_steps(plan: Plan) -> Iterator[Step]:
     for number, (draft, bill, copied) in enumerate(zip(plan.steps, plan.bills, plan.copied, strict=True), 1):
         step = _response(draft, bill, plan) if draft.parts else _event(draft.first)
         step.step_id = number
@@ -34,7 +33,11 @@ def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
         step.is_copied_context = copied or None
         if draft.first.extra and not isinstance(draft.first, ToolResult):
             step.extra = draft.first.extra | (step.extra or {})
-        steps.append(step)
+        yield step
+
+
+def atif_trajectory(plan: Plan, steps: list[Step], subagents: list[Trajectory], pricer: Pricer) -> Trajectory:
+    transcript = plan.transcript
     record_retained(steps, plan)
     models = Counter(step.model_name for step in steps if step.model_name)
     return Trajectory(
@@ -52,7 +55,7 @@ def build_atif(plan: Plan, pricer: Pricer) -> Trajectory:
         notes=" ".join(transcript.notes) or None,
         final_metrics=final_metrics(plan, pricer),
         extra={key: value for key, value in transcript.extra.items() if key != "eatif"} or None,
-        subagent_trajectories=[build_atif(child, pricer) for child in plan.children] or None,
+        subagent_trajectories=subagents or None,
     )
 
 

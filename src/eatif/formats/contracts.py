@@ -8,12 +8,12 @@ from eatif.base.findings import Finding
 from eatif.model.media import Media
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.reading import Log, Reading
-from eatif.validation.check import Policy
-from eatif.validation.report import Report
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
     from eatif.export.pricing import Pricer
+    from eatif.validation.policy import Policy
+    from eatif.validation.report import Report
 
 Content = Transcript | Trajectory
 
@@ -26,7 +26,7 @@ class Source(NamedTuple):
     """What a message calls such an input, as in "a log of Codex"."""
     recognises: Callable[[Log], bool]
     read: Callable[[Log, Reading], Content]
-    check: Callable[[Log, Policy], Report] | None = None
+    check: Callable[[Log, "Policy"], "Report"] | None = None
     """What `validate` calls. Without it, the format has no rules to check."""
     resembles: Callable[[Log], bool] = lambda _: False
     """Asked when nothing is recognised: whether it is a damaged or wrapped input of this kind, and so must fail."""
@@ -41,8 +41,6 @@ class Source(NamedTuple):
     claims_folders: bool = False
     """A folder that it recognises is one input. Without a `check`, it is still searched for documents."""
     is_harness: bool = False
-    is_generic: bool = False
-    """Some harnesses write this form too, so it is asked after them."""
     keeps_images: bool = False
     """Its images are files, and stay files."""
     names_media_freely: bool = False

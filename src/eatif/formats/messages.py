@@ -128,5 +128,4 @@ SOURCE = Source(
     recognises=_recognises,
     read=_read,
     has_lines=_has_lines,
-    is_generic=True,
 )

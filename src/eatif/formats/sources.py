@@ -18,12 +18,13 @@ _MODULES = {
     "harbor": "eatif.formats.harbor",
     "journal": "eatif.formats.journal",
     "otel": "eatif.formats.otel",
-    "messages": "eatif.formats.messages",
 }
+# Some harnesses write these forms too, so they are tried last.
+_GENERIC = {"messages": "eatif.formats.messages"}
 
-SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES)
+SOURCE_NAMES = (*HARNESSES, *ATIF_HARNESSES, *_MODULES, *_GENERIC)
 
-_TRAJECTORY_NAME = re.compile(
+_TRAJECTORY_NAME = (
     r"(?i)(?:(?:^|[/\\])trajector(?:y|ies)(?:[-_.]?\d+|\.(?:cont|summarization)-[\w-]+)?|\.(?:e?atif|ale))"
     r"\.(?:jsonl?|ndjson)(?:\.gz|\.zst)?$"
 )
@@ -33,8 +34,8 @@ _TRAJECTORY_NAME = re.compile(
 def source_named(name: str) -> Source:
     if name in ATIF_HARNESSES:
         return source_named("atif")
-    if name in _MODULES:
-        source: Source = importlib.import_module(_MODULES[name]).SOURCE
+    if module := (_MODULES | _GENERIC).get(name):
+        source: Source = importlib.import_module(module).SOURCE
         return source
     if name not in HARNESSES:
         raise UsageError(f'no harness is named "{name}"; choose from {", ".join(SOURCE_NAMES)}')
@@ -52,24 +53,24 @@ def source_named(name: str) -> Source:
 
 def formats() -> Iterator[Source]:
     """The sources that are no harness's."""
-    return map(source_named, _MODULES)
+    return map(source_named, _MODULES | _GENERIC)
 
 
 def detect(log: Log) -> Source | None:
     """By content. InputError is raised for what cannot be read, such as a locked store."""
-    if source := next((source for source in formats() if not source.is_generic and source.recognises(log)), None):
+    if source := next((source for source in map(source_named, _MODULES) if source.recognises(log)), None):
         return source
     if harness := harness_of(log):
         return source_named(harness.key)
-    found = (source for source in formats() if source.resembles(log) or (source.is_generic and source.recognises(log)))
+    found = (it for it in formats() if it.resembles(log) or (it.key in _GENERIC and it.recognises(log)))
     return next(found, None)
 
 
 def claims_folder(folder: Log, *, as_runs: bool) -> bool:
-    claiming = (source for source in formats() if source.claims_folders and (as_runs or source.check))
+    claiming = (it for it in map(source_named, _MODULES) if it.claims_folders and (as_runs or it.check))
     return any(source.recognises(folder) for source in claiming)
 
 
 def is_named_as_trajectory(path: str) -> bool:
     """Such a file is never passed over, whatever it holds."""
-    return bool(_TRAJECTORY_NAME.search(path))
+    return bool(re.search(_TRAJECTORY_NAME, path))

@@ -1,6 +1,7 @@
 """Long texts wait in a temporary file between reading and writing, so that memory follows the number of steps."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,7 +11,7 @@ from eatif.base.spool import Spool
 from eatif.model.edits import CONTENT_KEYS, OLD_AND_NEW_KEYS, PATCH_KEYS, line_count
 from eatif.model.transcript import Message, Record, Response, ToolResult
 
-LONG = 1024
+_LONG = 1024
 """A shorter text takes less time to keep than to put away."""
 
 _DIGITS = 9
@@ -25,7 +26,8 @@ class Shelf:
     """
 
     def __init__(self, *, is_open: bool = True) -> None:
-        self._is_open = is_open
+        self.shortest = _LONG if is_open else sys.maxsize
+        """The length from which it takes a text."""
         # Random, so that no input can hold a ticket.
         self._mark = f"\x7f{int.from_bytes(os.urandom(8)):020}"
         self._spool = Spool()
@@ -35,7 +37,7 @@ class Shelf:
 
     def put_away(self, messages: Iterable[Message]) -> None:
         """For a reader that will not look inside these again. Prompts stay, since titles and links come from them."""
-        for message in messages if self._is_open else ():
+        for message in messages if self is not NO_SHELF else ():
             if isinstance(message, ToolResult | Record):
                 message.text = message.text and self.put(message.text)
             elif isinstance(message, Response):
@@ -48,7 +50,7 @@ class Shelf:
 
     def put(self, text: str) -> str:
         """The ticket of a long text. Any other comes back as it is."""
-        if len(text) < LONG or not self._is_open:
+        if len(text) < self.shortest:
             return text
         try:
             encoded = msgspec.json.encode(text)

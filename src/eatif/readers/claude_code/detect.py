@@ -24,7 +24,7 @@ def form_of(head: Iterable[dict[str, Any]]) -> Literal["session", "stream"] | No
         if "sessionId" not in line:
             if _is_stream_line(line):
                 return "stream"
-            if _names_another_program(line):
+            if _is_of_another_program(line):
                 return None
         if _is_session_line(line):
             is_session = True
@@ -33,8 +33,10 @@ def form_of(head: Iterable[dict[str, Any]]) -> Literal["session", "stream"] | No
     return "session" if is_session else None
 
 
-def _names_another_program(line: dict[str, Any]) -> bool:
+def _is_of_another_program(line: dict[str, Any]) -> bool:
     """A stream opens with its writer's `<name>_version`, and its later lines may be just like Claude Code's."""
+    if line.get("type") == "session_meta":  # Codex, whose lines need not all be decoded to tell
+        return True
     return line.get("type") == "system" and any(key.endswith("_version") for key in line)
 
 

@@ -31,6 +31,12 @@ class Thread:
         return whole
 
     def add(self, entry: Entry, line: Line) -> None:
+        if self.entries:  # one copy of each id saves a tenth of the memory
+            previous = self.entries[-1]
+            if entry.parent == previous.uuid:
+                entry.parent = previous.uuid
+            if entry.session_id == previous.session_id:
+                entry.session_id = previous.session_id
         if entry.uuid:
             self.positions[entry.uuid] = len(self.entries)
         self.entries.append(entry)

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 
-from eatif.model.shelf import LONG
 from eatif.model.transcript import Message, RecordedTotals, Spend, Transcript
 from eatif.readers.claude_code.branches import Entry
 from eatif.readers.claude_code.history import Thread, settle
@@ -62,7 +61,7 @@ class SessionReader:
                 turns.note_records(messages)
             for item in messages:
                 item.timestamp, item.uuid = line.timestamp, line.uuid
-            if len(text) > LONG:
+            if len(text) > shelf.shortest:
                 shelf.put_away(messages)
             is_turn = kind in ("assistant", "user") or line.subtype == "compact_boundary"
             thread.add(Entry(number, line.uuid, line.parent_uuid, line.session_id, is_turn, messages), line)

@@ -137,5 +137,7 @@ def restore_interrupted_replies(messages: list[Message]) -> None:
 def _share_repeats(earlier: Response, response: Response) -> None:
     """Each line of a response repeats these. One copy of each saves a tenth of the memory."""
     response.message_id = earlier.message_id
+    if response.stop_reason == earlier.stop_reason:
+        response.stop_reason = earlier.stop_reason
     if (earlier.usage, earlier.model, earlier.request_id) == (response.usage, response.model, response.request_id):
         response.usage, response.model, response.request_id = earlier.usage, earlier.model, earlier.request_id

@@ -20,7 +20,7 @@ def recognises(log: Log) -> bool:
 
 
 def read(log: Log, reading: Reading) -> Transcript:
-    if any(map(_is_stream_line, log.head)):
+    if log.first.get("type") != "session_meta" and any(map(_is_stream_line, log.head)):
         from eatif.readers.codex.stream import read_stream
 
         return read_stream(log.path, reading)

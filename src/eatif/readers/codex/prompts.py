@@ -64,7 +64,9 @@ class Prompts:
         message = self._messages[latest] if latest >= 0 else None
         if isinstance(message, Prompt) and latest == len(self._messages) - 1:
             message.human = True
-        elif isinstance(message, Prompt | Record) and message.text is not None and self._shelf.text(message.text) == text:
+        elif (
+            isinstance(message, Prompt | Record) and message.text is not None and self._shelf.text(message.text) == text
+        ):
             attachments = message.attachments if isinstance(message, Prompt) else None
             self._messages[latest] = self._typed(text, message.timestamp)
             self._messages[latest].attachments = attachments  # type: ignore[attr-defined]
