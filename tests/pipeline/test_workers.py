@@ -70,17 +70,17 @@ def test_any_executor_runs_a_batch_and_stays_open(tmp_path):
 # The command, with a conversion that stalls in the middle of writing log1's output.
 STALLING = """
 import os, sys, time
-from eatif.pipeline import output
+from eatif.formats import atif
 from eatif.cli.main import main
 
-def chunks(trajectory, indent, whole=output.json_chunks, **options):
+def chunks(trajectory, indent, whole=atif.json_chunks, **options):
     for chunk in whole(trajectory, indent, **options):
         yield chunk
         if trajectory.session_id.startswith("log1"):
             os.write(1, b"stalled")
             time.sleep(600)
 
-output.json_chunks = chunks
+atif.json_chunks = chunks
 if hasattr(os, "O_TMPFILE"):
     del os.O_TMPFILE
 sys.exit(main())

@@ -1,14 +1,18 @@
 """One log to one trajectory, beside atif-make, Harbor, and the floor of only parsing the JSON."""
 
+import json
 import shutil
 import sys
 from functools import partial
+from pathlib import Path
 
+import eatif as api
 from tools.bench.claude_logs import write_session
 from tools.bench.codex_logs import write_rollout
-from tools.bench.measure import PROGRAMS, Bench, eatif, ratio, row, size_of, table
+from tools.bench.measure import PROGRAMS, Bench, eatif, in_turns, ratio, row, size_of, table
 
 _FLOOR = "import msgspec, sys\nfor line in open(sys.argv[1], 'rb'): msgspec.json.decode(line)"
+_PUBLIC = Path("../shared/corpus/public/native")
 
 
 def run(bench: Bench) -> None:
@@ -41,3 +45,36 @@ def run(bench: Bench) -> None:
         ratios = ratio(maker.cpu, ours.cpu), ratio(harbor.cpu, ours.cpu)
         row(f"{name}, {size_of(log)}", ours, maker, harbor, f"{floor.cpu:.2g} s", *ratios)
         shutil.rmtree(trial)
+    if _PUBLIC.is_dir():
+        _real_sessions(bench)
+
+
+def _real_sessions(bench: Bench) -> None:
+    import atif_make
+
+    out = bench.folder / "out.json"
+
+    def ours(logs: list[Path]) -> None:
+        for log in logs:
+            api.convert(log).save(out).unlink()
+
+    def theirs(logs: list[Path]) -> None:
+        for log in logs:
+            out.write_text(json.dumps(atif_make.convert(log)[0].to_dict(), indent=2))
+            out.unlink()
+
+    def both_read(log: Path) -> bool:
+        try:
+            ours([log])
+            theirs([log])
+        except ValueError:
+            return False
+        return True
+
+    table("Real sessions, in one process", "Logs", "eatif", "atif-make", "× atif-make")
+    for name, folder in {"Claude Code": "claude-code/session", "Codex": "codex/rollout"}.items():
+        logs = [log for log in sorted((_PUBLIC / folder).rglob("*.jsonl")) if "subagents" not in log.parts]
+        logs = list(filter(both_read, logs))
+        own, peer = in_turns({"eatif": partial(ours, logs), "peer": partial(theirs, logs)}, bench.runs * 5).values()
+        size = sum(log.stat().st_size for log in logs) / 1e6
+        row(f"{name}, {len(logs)} of {size:.1f} MB", f"{own * 1e3:.3g} ms", f"{peer * 1e3:.3g} ms", ratio(peer, own))
