@@ -67,7 +67,7 @@ def _real_sessions(bench: Bench) -> None:
         try:
             ours([log])
             theirs([log])
-        except ValueError:
+        except (ValueError, AttributeError):  # the peer fails on a damaged line
             return False
         return True
 
