@@ -111,11 +111,12 @@ def _step_extension(step: atif.Step, agent: atif.Agent) -> eatif.StepExtension:
 def _annotate_calls(step: atif.Step, tally: Tally) -> None:
     for call, nodes in answered(step):
         described = ToolCall(call.tool_call_id, call.function_name, call.arguments)
-        extension, outcomes = tally.call(described, [_result(node, step) for node in nodes])
+        results = [_result(node, step) for node in nodes]
+        extension, outcomes = tally.call(described, results)
         # ATIF has no error flag, so a result without one may have failed all the same.
-        for node, outcome in zip(nodes, outcomes, strict=True):
-            if error_flag(node, step) is None:
-                outcome.status = extension.status = None
+        for node, result, outcome in zip(nodes, results, outcomes, strict=True):
+            if result.outcome_unknown:
+                extension.status = None
             _extend_once(node, outcome)
         if not nodes:
             extension.status = None
@@ -126,7 +127,8 @@ def _annotate_calls(step: atif.Step, tally: Tally) -> None:
 
 
 def _result(node: atif.ObservationResult, step: atif.Step) -> ToolResult:
-    return ToolResult(node.source_call_id or "", text_of(node.content), is_error=bool(error_flag(node, step)))
+    failed = error_flag(node, step)
+    return ToolResult(node.source_call_id or "", text_of(node.content), bool(failed), outcome_unknown=failed is None)
 
 
 def _subagent_runs(trajectory: atif.Trajectory) -> list[eatif.SubagentRun]:

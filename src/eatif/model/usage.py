@@ -82,8 +82,8 @@ def usage_in(metrics: atif.Metrics) -> Usage:
     usage = Usage((metrics.prompt_tokens or 0) - read, read, 0, metrics.completion_tokens or 0)
     if extra := metrics.extra:
         usage.reasoning = _first_count(extra, _REASONING)
-        if usage.reasoning is None:
-            usage.reasoning = _first_count(extra.get("output_tokens_details"), ("reasoning_tokens", "thinking_tokens"))
+        if usage.reasoning is None and (details := extra.get("output_tokens_details")):
+            usage.reasoning = _first_count(details, ("reasoning_tokens", "thinking_tokens"))
         written = _first_count(extra, _CACHE_WRITES) or 0
         if written <= usage.input:
             usage.input, usage.cache_write = usage.input - written, written

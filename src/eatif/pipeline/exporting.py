@@ -91,9 +91,12 @@ def _from_trajectory(
     trajectory: Trajectory, settings: Settings, extended: bool, counts: list[Counter[str]] | None
 ) -> Trajectory:
     from eatif.export.derive import derive
-    from eatif.passes.omit import omit, provenance_of_trajectory
 
-    provenances = provenance_of_trajectory(trajectory) if not settings.kept.is_everything else None
+    provenances = None
+    if not settings.kept.is_everything:
+        from eatif.passes.omit import omit, provenance_of_trajectory
+
+        provenances = provenance_of_trajectory(trajectory)
     if extended:
         is_plain = [not is_extended(member) for member in walk(trajectory)]
         derive(trajectory, now(), settings.pricer)
