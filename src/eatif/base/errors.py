@@ -9,7 +9,10 @@ if TYPE_CHECKING:
 
 
 class EatifError(Exception):
-    """The base of eatif's errors. Its text is a whole message for the user: `path:line: reason`."""
+    """The base of eatif's errors. Its text is a whole message for the user: `path:line: reason`.
+
+    These three are attributes too. `path` and `line` are None where they do not apply.
+    """
 
     def __init__(self, reason: str, path: str | os.PathLike[str] | None = None, line: int | None = None) -> None:
         super().__init__(reason)
@@ -22,7 +25,7 @@ class EatifError(Exception):
         return f"{place}: {self.reason}" if place else self.reason
 
     def rename(self, name_of: Callable[[str], str]) -> None:
-        """Replace each path that it holds, as when the user knows a file by another name."""
+        """Replace each path that the error holds, as when the user knows a file by another name."""
         self.path = self.path and name_of(self.path)
 
 
@@ -47,13 +50,14 @@ class NothingToWriteError(InputError):
 
 
 class InvalidTrajectoryError(InputError):
-    """A trajectory breaks the rules of its format."""
+    """A trajectory breaks the rules of its format. `findings` lists the errors."""
 
     def __init__(self, reason: str, findings: Sequence["Finding"] = ()) -> None:
         super().__init__(reason, *((findings[0].path, findings[0].line) if findings else ()))
         self.findings = list(findings)
 
     def rename(self, name_of: Callable[[str], str]) -> None:
+        """Replace the paths of the error and of its findings."""
         super().rename(name_of)
         self.findings = [finding.renamed(name_of) for finding in self.findings]
 
@@ -71,21 +75,6 @@ class MissingExtraError(EatifError):
 
 
 def missing_extra(feature: str, extra: str) -> MissingExtraError:
-    """eatif is not on PyPI, so the advice names the place that this copy was installed from."""
-    source = _installed_from()
-    wanted = f'"eatif[{extra}] @ {source}"' if source else f'".[{extra}]"'
-    commands = f"pip install {wanted}, or pipx install --force {wanted}, or uvx --from {wanted} eatif ..."
-    return MissingExtraError(
-        f'{feature} needs the "{extra}" extra. {"Run" if source else "In a clone, run"}: {commands}'
-    )
+    from eatif.base.installation import advice_for
 
-
-def _installed_from() -> str | None:
-    import json
-    from importlib import metadata
-
-    for distribution in metadata.distributions(name="eatif"):
-        if record := json.loads(distribution.read_text("direct_url.json") or "{}"):
-            vcs = record.get("vcs_info")
-            return f"{vcs['vcs']}+{record['url']}@{vcs['commit_id']}" if vcs else str(record["url"])
-    return None
+    return MissingExtraError(f'{feature} needs the "{extra}" extra. {advice_for(extra)}')
