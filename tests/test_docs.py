@@ -7,11 +7,13 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 
 from eatif.cli.main import COMMANDS
 from tests.support import ROOT, SAMPLES
+from tests.tutorials import TUTORIALS, follow
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -27,6 +29,12 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     example = "\n".join(block for block in blocks(ROOT / page, "python") if not needs_an_sdk(block))
     assert "assert" in example
     exec(example, {})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the tutorials are for a POSIX shell")
+@pytest.mark.parametrize("page", TUTORIALS, ids=lambda page: page.stem)
+def test_a_tutorial_prints_what_it_shows(page, tmp_path):
+    follow(page, tmp_path, Path(sys.executable).parent)
 
 
 def needs_an_sdk(example):
@@ -78,7 +86,7 @@ def test_every_python_example_passes_both_checkers(cli, tmp_path, checker):
     assert_only_the_wrong_example_fails(*checker, *write_examples(cli, tmp_path))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, *TUTORIALS, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)(?:#([^)]+))?\)", page.read_text(encoding="utf-8")):
         path = page.parent / target if target else page
@@ -86,6 +94,15 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r'(?m)(?:^#+ |<a id=")([^"\n]*)', path.read_text(encoding="utf-8"))
             assert anchor in {re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings}
+
+
+def test_every_page_can_be_reached_from_the_readme():
+    reached, waiting = set(), [ROOT / "README.md"]
+    while waiting:
+        reached.add(page := waiting.pop())
+        links = re.findall(r"\]\((?!http)([^)#]+\.md)", page.read_text(encoding="utf-8"))
+        waiting += {(page.parent / link).resolve() for link in links} - reached
+    assert {*PAGES, *TUTORIALS} <= reached
 
 
 def test_the_commands_in_examples_have_their_options(cli):

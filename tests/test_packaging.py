@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from tests.support import ROOT, SAMPLES
+from tests.tutorials import TUTORIALS, follow
 from tests.validation.documents import trajectory, user, write
 from tests.validation.test_testing import GUIDE, LEAKING
 
@@ -26,11 +27,17 @@ def without_the_checkout(monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    return built("wheel", tmp_path_factory.mktemp("wheel"))
+
+
 def installed(folder, *requirements):
     """The programs of a new environment."""
     subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
     programs = folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([programs / "pip", "install", "--quiet", *requirements], check=True)
+    if requirements:
+        subprocess.run([programs / "pip", "install", "--quiet", *requirements], check=True)
     return programs
 
 
@@ -49,12 +56,50 @@ def test_an_install_converts_the_sample(tmp_path, kind):
     assert json.loads(run("schema", "eatif-v1.0").stdout)["title"] == "EATIF-v1.0"
     assert run("view", "run.json", "--out", "run.html").returncode == 0
     assert run("generate", "--target", "typescript", "--out", "types").returncode == 0
+    assert "--min-reward" in run("completion", "bash").stdout
     assert '"eatif[tables] @ ' in run("tables", "run.json", "--out", "tables").stderr
     assert len(list((tmp_path / "env").rglob("eatif*/py.typed"))) == 2
 
 
-def test_the_guide_to_testing_works_from_a_wheel(tmp_path):
-    programs = installed(tmp_path, built("wheel", tmp_path), "pytest")
+@pytest.mark.parametrize("page", TUTORIALS, ids=lambda page: page.stem)
+def test_a_tutorial_works_from_a_wheel(page, wheel, tmp_path, monkeypatch):
+    monkeypatch.setenv("EATIF_SOURCE", wheel.as_uri())
+    (tmp_path / "empty").mkdir()
+    follow(page, tmp_path / "empty", installed(tmp_path), install=True)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("way", ["pip install", "uv pip install", "pipx install", "uv tool install", "uvx", "pipx run"])
+def test_the_advice_for_a_missing_extra_works_and_keeps_the_others(way, source, wheel, tmp_path):
+    environment = os.environ | {name: str(tmp_path / name) for name in ("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR")}
+    environment |= dict.fromkeys(("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"), str(tmp_path / "bin"))
+    environment["EATIF_SOURCE"] = wheel.as_uri() if source == "wheel" else f"git+{ROOT.as_uri()}"
+    programs = installed(tmp_path) if "pip install" in way else tmp_path / "bin"
+    environment["PATH"] = os.pathsep.join([str(programs), os.path.dirname(sys.executable), os.environ["PATH"]])
+    environment["VIRTUAL_ENV"] = str(tmp_path / "env")
+
+    def run(line):
+        return subprocess.run(line, shell=True, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
+
+    documented = re.search(
+        f"`({way} .*?)`", (ROOT / "docs/installing.md").read_text(encoding="utf-8").split("\n## ")[1]
+    )
+    assert run(documented[1]).returncode == 0
+    runs_once = way in ("uvx", "pipx run")
+    eatif = documented[1].removesuffix(" --help") if runs_once else programs / "eatif"
+    needing = [f"tables {SAMPLES / 'codex/rollout.jsonl'} --out tables", "generate --target msgspec --out models"]
+    for arguments in needing:
+        advice = re.search("extra. Run: (.*)", run(f"{eatif} {arguments}").stderr)[1]
+        assert way in advice
+        if runs_once:
+            eatif = advice.removesuffix(" ...")
+        else:
+            assert run(advice).returncode == 0
+    assert [run(f"{eatif} {arguments}").returncode for arguments in needing] == [0, 0]
+
+
+def test_the_guide_to_testing_works_from_a_wheel(tmp_path, wheel):
+    programs = installed(tmp_path, wheel, "pytest")
 
     def run(*arguments):
         return subprocess.run([programs / "python", *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8")
