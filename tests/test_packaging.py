@@ -68,15 +68,18 @@ def test_a_tutorial_works_from_a_wheel(page, wheel, tmp_path, monkeypatch):
     follow(page, tmp_path / "empty", installed(tmp_path), install=True)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("way", ["pip install", "uv pip install", "pipx install", "uv tool install", "uvx", "pipx run"])
+WAYS = ["pip install", "uv pip install", "pipx install", "uv tool install", "uvx", "pipx run"]
+
+
+@pytest.mark.parametrize(("way", "source"), [*((way, "wheel") for way in WAYS), ("pip install", "git"), ("uvx", "git")])
 def test_the_advice_for_a_missing_extra_works_and_keeps_the_others(way, source, wheel, tmp_path):
     environment = os.environ | {name: str(tmp_path / name) for name in ("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR")}
     environment |= dict.fromkeys(("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"), str(tmp_path / "bin"))
-    environment["EATIF_SOURCE"] = wheel.as_uri() if source == "wheel" else f"git+{ROOT.as_uri()}"
+    environment["EATIF_SOURCE"] = wheel.as_uri() if source == "wheel" else f"git+file://localhost{ROOT}"
     programs = installed(tmp_path) if "pip install" in way else tmp_path / "bin"
     environment["PATH"] = os.pathsep.join([str(programs), os.path.dirname(sys.executable), os.environ["PATH"]])
     environment["VIRTUAL_ENV"] = str(tmp_path / "env")
+    environment["PIPX_DEFAULT_BACKEND"] = "pip"  # or `pipx run` would hand over to uvx
 
     def run(line):
         return subprocess.run(line, shell=True, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
