@@ -43,7 +43,7 @@ def outputs() -> dict[str, str]:
     models = {name: module for name, module in public.items() if module.startswith("eatif_generated.")}
     del public["AleTrajectory"]  # another name for a generated model
     own = _definitions({name: module for name, module in public.items() if name not in models})
-    sections = {
+    sections: dict[str, list[Definition]] = {
         "Functions": [node for node in own if isinstance(node, ast.FunctionDef)],
         "Classes": [node for node in own if isinstance(node, ast.ClassDef) and not node.name.endswith("Error")],
         "Errors": [node for node in own if node.name.endswith("Error")],
@@ -119,7 +119,8 @@ def _entry(node: Definition, public: set[str]) -> Iterator[str]:
     # A constructor without a docstring is for eatif's own use.
     constructors = [method for method in _functions(node) if method.name == "__init__" and ast.get_docstring(method)]
     yield from (_signature(method, node.name) for method in constructors)
-    yield from (ast.get_docstring(each) or "" for each in (node, *constructors))
+    yield ast.get_docstring(node) or ""
+    yield from (ast.get_docstring(method) or "" for method in constructors)
     if bases := [_link(name) for name in map(ast.unparse, node.bases) if name in public]:
         yield f"It extends {', '.join(bases)}."
     if rows := list(_field_rows(node)):
