@@ -45,7 +45,7 @@ def lint(session: nox.Session) -> None:
 
 @nox.session
 def generate(session: nox.Session) -> None:
-    """Rebuild generated/ and the generated pages of docs/ from spec/."""
+    """Rebuild generated/ and the generated pages of docs/, from spec/ and the docstrings."""
     session.install("-e", ".[generate]", "genai-prices==0.4.2")
     session.run("python", "-m", "tools.generate", *session.posargs)
 
@@ -112,8 +112,15 @@ def training(session: nox.Session) -> None:
 @nox.session
 def packaging(session: nox.Session) -> None:
     """Install the wheel, the sdist and the git URL in new environments, and use them."""
-    install_for_tests(session, "build")
+    install_for_tests(session, "build", "pipx", "uv")
     run_marked(session, "packaging")
+
+
+@nox.session
+def shells(session: nox.Session) -> None:
+    """Completion, by pressing Tab in bash, zsh and fish."""
+    install_for_tests(session, "pexpect")
+    run_marked(session, "shells")
 
 
 @nox.session(python=NEWER_PYTHON)

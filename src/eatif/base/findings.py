@@ -12,6 +12,8 @@ Severity = Literal["error", "warning"]
 
 
 class Finding(Brief, Struct, frozen=True, kw_only=True):
+    """One error or warning about an input, with its place."""
+
     code: str
     """A stable name for the kind of problem."""
     severity: Severity
@@ -32,6 +34,7 @@ class Finding(Brief, Struct, frozen=True, kw_only=True):
         return ": ".join(part for part in (f"{self.severity}[{self.code}]", self.pointer, self.message) if part)
 
     def renamed(self, name_of: Callable[[str], str]) -> "Finding":
+        """Return a copy whose path is `name_of(path)`."""
         return replace(self, path=name_of(self.path)) if self.path else self
 
 

@@ -26,5 +26,5 @@ def schema_text(name: str) -> bytes:
 
 
 def schema(name: str) -> dict[str, Any]:
-    """A draft-07 JSON Schema by name, such as `default`, `atif-v1.7` or `eatif-v1.0`."""
+    """Return a draft-07 JSON Schema by its name, such as `default`, `atif-v1.7` or `eatif-v1.0`."""
     return msgspec.json.decode(schema_text(name), type=dict[str, Any])

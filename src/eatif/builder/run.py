@@ -33,9 +33,10 @@ Status = Literal["completed", "timeout", "failed", "cancelled"]
 
 
 class Builder:
-    """Say what happened, in order. The builder numbers, links, totals, prices, redacts and validates.
+    """Records a run of your own agent, and writes it as a trajectory.
 
-    As a context manager it writes each call to a journal, and at the end saves the trajectory to `out`.
+    Call its methods as things happen. It numbers, links, totals, prices, redacts and validates. As a context manager
+    it writes each call to a journal, and at the end saves the trajectory to `out`.
     """
 
     def __init__(
@@ -78,6 +79,7 @@ class Builder:
         recorder.add(Entry(self._member, start, parent=parent))
 
     def system_prompt(self, text: str, *, extra: Extra = None, timestamp: Time = None) -> None:
+        """Add the system prompt as a step."""
         self._add([SystemPrompt(checked(text, str), extra=extra_of(extra))], timestamp)
 
     def prompt(
@@ -89,7 +91,7 @@ class Builder:
         extra: Extra = None,
         timestamp: Time = None,
     ) -> None:
-        """Text, or a list of content parts. In a subagent, a prompt is a message from the agent that started it."""
+        """Add a prompt, as text or content parts. In a subagent, it is a message from the agent that started it."""
         media, unread = Media(keep=True), list[str]()
         content = checked(text, str) if isinstance(text, str) else checked(text, list[Any])
         words, attachments = content_of(content, media, unread.append)
@@ -117,7 +119,7 @@ class Builder:
         call_extra: Mapping[str, Extra] | None = None,
         timestamp: Time = None,
     ) -> list[ToolCall]:
-        """One inference: its text, or the provider's whole response. Returns the calls that wait for a result.
+        """Add one model response, as text or the provider's whole object, and return the calls that await a result.
 
         A keyword takes the place of what the response holds. `call_extra` goes by a call's id, or its tool's name.
         """
@@ -152,7 +154,7 @@ class Builder:
         extra: Extra = None,
         timestamp: Time = None,
     ) -> None:
-        """Whatever the tool returned or raised. An exception is an error, unless `is_error` says otherwise."""
+        """Add what a tool returned or raised. An exception is an error, unless `is_error` says otherwise."""
         media, unread = Media(keep=True), list[str]()
         result = result_of(content, media, unread.append)
         result.attachments, result.extra = with_images(result.attachments, images, media), extra_of(extra)
@@ -172,7 +174,7 @@ class Builder:
         extra: Extra = None,
         timestamp: Time = None,
     ) -> None:
-        """The summary replaces the earlier context. The usage of the request that wrote it is off-step usage."""
+        """Record that a summary replaced the earlier context. The usage of writing it counts as off-step usage."""
         message = Compaction(checked(summary, str), extra=extra_of(extra), timestamp=time_of(timestamp))
         request, _ = replied(None, usage, Media(), list[str]().append)
         request.model, request.provider = optional(model, str), self._own.provider
@@ -193,7 +195,7 @@ class Builder:
         agent_extra: Extra = None,
         reference_extra: Extra = None,
     ) -> "Builder":
-        """A builder for the subagent that a call started. Its trajectory is embedded in this one."""
+        """Return a builder for the subagent that a call started. Its trajectory is embedded in this one."""
         own, child = self._own, Builder.__new__(Builder)
         start = Transcript(
             harness=own.harness,
@@ -227,7 +229,7 @@ class Builder:
         extra: Extra = None,
         metrics_extra: Extra = None,
     ) -> None:
-        """How the run ended. It goes into the trajectory's `extra`, and `metrics_extra` into that of its totals."""
+        """Record how the run ended, in the trajectory's `extra`. `metrics_extra` goes into that of its totals."""
         if status not in (None, *get_args(Status)):
             raise UsageError(f"status must be one of {', '.join(get_args(Status))}, not {status!r}")
         score = optional(float(reward) if isinstance(reward, bool) else reward, float)
@@ -236,7 +238,7 @@ class Builder:
         self._recorder.add(Entry(self._member, added))
 
     def build(self, format: Literal["eatif", "atif"] = "eatif", **options: Unpack[ConvertOptions]) -> Trajectory:
-        """The trajectory so far. The builder can go on afterwards."""
+        """Return the trajectory so far. The builder can go on afterwards."""
         if format not in ("eatif", "atif"):
             raise UsageError(f'format must be "eatif" or "atif", not {format!r}')
         trajectory: Trajectory = self._recorder.convert(self._member, format, options).trajectory
@@ -254,7 +256,7 @@ class Builder:
 
     @property
     def journal(self) -> Path | None:
-        """Its file, while a block is open."""
+        """The journal's file while a `with` block is open, or else None."""
         return self._recorder.journal.path if self._recorder.journal else None
 
     def __enter__(self) -> Self:

@@ -8,7 +8,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from eatif.base.errors import EatifError, UsageError
 from eatif.base.limits import TOO_DEEP
@@ -30,6 +30,8 @@ COMMANDS = {
     "stats": "add up tokens, cost, tool use and rewards over many trajectories",
     "tables": "write Parquet tables of trajectories, steps, tool calls and changed files",
     "view": "write an HTML page that shows a trajectory",
+    "samples": "write the sample files that the tutorials and examples use",
+    "completion": "print a script that completes commands and options in a shell",
 }
 
 
@@ -76,7 +78,7 @@ def _prepare_process() -> None:
 
 def _parsed(arguments: list[str]) -> argparse.Namespace:
     """Paths may follow an option, as in `search TEXT --since 7d logs/`, which argparse alone refuses."""
-    parser = _parser(arguments[0] if arguments else "")
+    parser = parser_for(COMMANDS.keys() & arguments[:1])
     args, rest = parser.parse_known_args(arguments)
     if rest and "paths" in args and not any(word.startswith("-") for word in rest):
         args.paths = [*args.paths, *rest]
@@ -85,14 +87,22 @@ def _parsed(arguments: list[str]) -> argparse.Namespace:
     return args
 
 
-def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="eatif", description="Convert, validate and explore AI-agent trajectories.")
+class _Parser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        from eatif.cli.examples import examples_of
+
+        return super().format_help() + examples_of(self.prog)
+
+
+def parser_for(chosen: Collection[str]) -> argparse.ArgumentParser:
+    """Build a parser with the options of the chosen commands. Without any, it only lists the commands."""
+    parser = _Parser(prog="eatif", description="Convert, validate and explore AI-agent trajectories.")
     parser.add_argument("--version", action="version", version=f"eatif {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+    for name in chosen or COMMANDS:
         summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if name == chosen:
+        if chosen:
             module = importlib.import_module(f"eatif.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)

@@ -29,7 +29,7 @@ _SINGLE_REFERENCE_VERSIONS = ("ATIF-v1.0", "ATIF-v1.1")
 
 
 def dumps(trajectory: Dumpable, *, indent: int | None = 2) -> str:
-    """The JSON text of a trajectory, ending in a newline."""
+    """Return the JSON text of a trajectory, ending in a newline."""
     return b"".join(json_chunks(trajectory, indent)).decode()
 
 

@@ -34,7 +34,7 @@ def extension(node: atif.ObservationResult) -> eatif.ObservationResultExtension 
 @overload
 def extension(node: atif.SubagentTrajectoryRef) -> eatif.SubagentTrajectoryRefExtension | None: ...
 def extension(node: Host) -> msgspec.Struct | None:
-    """A typed view of the node's `extra.eatif`, or None. To change the extension, change `node.extra`.
+    """Return a typed view of the node's `extra.eatif`, or None. To change the extension, change `node.extra`.
 
     A field whose shape EATIF leaves open is None in the view, unless it has the shape that eatif writes.
     """

@@ -11,7 +11,7 @@ from eatif_generated.atif import ContentPart, ObservationResult, Step, ToolCall,
 
 
 class Exchange(Brief, Struct, gc=False):
-    """A tool call, and what came of it."""
+    """A tool call, with its step and its results. `calls` yields these."""
 
     step: Step
     call: ToolCall
@@ -21,7 +21,7 @@ class Exchange(Brief, Struct, gc=False):
 
 
 def walk(trajectory: Trajectory) -> Iterator[Trajectory]:
-    """The trajectory, and then each embedded subagent followed by its own."""
+    """Yield the trajectory, and then each embedded subagent followed by its own."""
     waiting = [trajectory]
     while waiting:
         yield (member := waiting.pop())
@@ -29,7 +29,7 @@ def walk(trajectory: Trajectory) -> Iterator[Trajectory]:
 
 
 def calls(trajectory: Trajectory) -> Iterator[Exchange]:
-    """Each tool call of the trajectory's own steps, in order. `walk` gives its subagents."""
+    """Yield each tool call of the trajectory's own steps, in order, with its results. For subagents, use `walk`."""
     has_outcomes = records_outcomes(trajectory)
     for step in trajectory.steps:
         yield from calls_of_step(step, has_outcomes)
@@ -38,7 +38,7 @@ def calls(trajectory: Trajectory) -> Iterator[Exchange]:
 def text(
     node: Step | Exchange | ObservationResult | ContentPart | Sequence[ObservationResult | ContentPart] | str | None,
 ) -> str:
-    """The text of a step's message, of a call's results, or of any content. Parts are joined by newlines."""
+    """Return the text of a step's message, of a call's results, or of any content, with parts joined by newlines."""
     if isinstance(node, Step):
         return text_of(node.message)
     if isinstance(node, ObservationResult):

@@ -32,12 +32,14 @@ from eatif.version import __version__
 
 
 class Output(NamedTuple):
+    """One output file of `convert_all`, and the input that it was made from."""
+
     input: str
     path: str
 
 
 class Batch(Brief, Struct, kw_only=True):
-    """What a batch did."""
+    """The result of `convert_all`: the files that it wrote or kept, and what became of each input."""
 
     written: list[Output]
     up_to_date: list[Output]

@@ -19,19 +19,22 @@ Schema = StrPath | dict[str, Any]
 
 
 class Checks(TypedDict, total=False):
-    """The keyword arguments that say what is checked."""
+    """The keyword arguments of `validate` that say what is checked."""
 
     check_media: bool
-    """False leaves alone the local files that a trajectory names."""
+    """Look for the local files that a trajectory names. On by default."""
     pedantic: bool
+    """Also warn of time that goes back, unanswered calls and unused subagents."""
     credentials: bool
+    """Also warn of credentials, by kind and place."""
     extras: Mapping[str, Schema] | None
     """A team's schemas for `extra`, by place."""
     require: Schema | Iterable[Schema]
     """JSON Schemas, or their files, that each whole trajectory must meet."""
     ignore: Iterable[str]
+    """Codes to pass over."""
     error: Iterable[str]
-    """Codes to pass over, and codes to take for errors. One that is off by default is then checked too."""
+    """Codes to take for errors. One that is off by default is then checked too."""
     exclude: Iterable[str]
     """Patterns for the files and folders to skip."""
 

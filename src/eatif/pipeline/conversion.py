@@ -41,7 +41,10 @@ def convert(
 @overload
 def convert(path: AnyInput, *, format: Format, **options: Unpack[ConvertOptions]) -> Conversion[Any]: ...
 def convert(path: AnyInput, *, format: Format = "eatif", **options: Unpack[ConvertOptions]) -> Conversion[Any]:
-    """Read one conversation from any input, and convert it. Nothing is written yet."""
+    """Read one conversation from any input, and convert it to `format`.
+
+    Nothing is written until you call the result's `save`. An input that cannot be read raises InputError.
+    """
     return convert_one(path, writer_named(format), options)
 
 

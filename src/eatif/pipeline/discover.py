@@ -62,13 +62,15 @@ class Ref(Input, frozen=True, kw_only=True):
 
 
 class Failure(NamedTuple):
+    """An input that could not be read or written, and why."""
+
     path: str
     message: str
-    """Whole, with the file's name."""
+    """The whole message, with the file's name."""
 
 
 class Coverage(Brief, Struct, kw_only=True):
-    """What became of the inputs."""
+    """An account of a call's inputs: how many were read, and which failed or were skipped."""
 
     read: int = 0
     failures: list[Failure] = []

@@ -25,11 +25,11 @@ _FAILURES_SHOWN = 5
 
 
 class LoadOptions(ConvertOptions, Selection, total=False):
-    """Those of `convert`, and which runs to keep."""
+    """The keyword arguments of `load_all`: those of `convert`, and those that select runs."""
 
 
 class Trajectories(Iterator[Trajectory]):
-    """What `load_all` gives. It holds no trajectory but the one that is being read."""
+    """The iterator that `load_all` returns. It keeps only the current trajectory in memory."""
 
     def __init__(self, found: Discovery, options: ConvertOptions) -> None:
         self.coverage: Coverage = found.coverage
@@ -52,7 +52,7 @@ class Trajectories(Iterator[Trajectory]):
 
 
 def load_all(paths: Inputs, **options: Unpack[LoadOptions]) -> Trajectories:
-    """Every trajectory of any inputs: ATIF as `load` gives it, and anything else as `convert` does.
+    """Iterate over the trajectories of any inputs: ATIF as `load` gives it, and anything else as `convert` does.
 
     With any option but `harness` and those that select, ATIF is converted too. An input that cannot be read does not
     stop the others, and raises InputError after the last of them.

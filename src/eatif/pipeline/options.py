@@ -26,10 +26,13 @@ class ConvertOptions(TypedDict, total=False):
     session_id: str | None
     """Which conversation to read from a file that holds several."""
     reasoning: bool
+    """False leaves the model's reasoning out."""
     tool_output: bool
+    """False leaves the tools' output out."""
     subagents: bool
+    """False leaves subagents out."""
     redact: bool
-    """These four are on by default."""
+    """False keeps credentials, which are redacted by default."""
     anonymize: bool | str
     """Replace user and host names, e-mail addresses and Git identities. A string is the key of the placeholders."""
     redact_patterns: Sequence[str | re.Pattern[str]]
@@ -43,7 +46,7 @@ class ConvertOptions(TypedDict, total=False):
 
 
 class BatchOptions(ConvertOptions, Selection, Parallel, total=False):
-    """Those of `convert`, which runs to keep, and where to run."""
+    """The keyword arguments of a batch: those of `convert`, which runs to keep, and where to do the work."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):

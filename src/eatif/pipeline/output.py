@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Conversion(Generic[T]):
-    """One conversation in one format, ready to be saved."""
+    """The result of `convert`: one conversation in one format, ready to be saved."""
 
     def __init__(
         self,
@@ -65,14 +65,14 @@ class Conversion(Generic[T]):
         return brief(self, {"name": self.name, "format": self.format, "findings": self.findings})
 
     def chunks(self, *, indent: int | None = 2, consume: bool = False) -> Iterator[bytes]:
-        """Its bytes as one file. `consume` saves memory by emptying the trajectory as it is written."""
+        """Yield the output's bytes. `consume` saves memory by emptying the trajectory as it is written."""
         return self._chunks_of(self.trajectory, indent, consume)
 
     def _chunks_of(self, document: object, indent: int | None, consume: bool) -> Iterator[bytes]:
         return self._shelf.filled(self._writer.encoder.chunks(document, indent, consume))
 
     def save(self, out: StrPath = ".", *, force: bool = False) -> Path:
-        """Write it, with its media and its subagents' files beside it.
+        """Write the output, with its media and its subagents' files beside it, and return its path.
 
         `out` is a file, or a folder that exists or ends in a slash. Without `force`, the only file that it replaces
         is an earlier export of this conversation.
@@ -80,7 +80,7 @@ class Conversion(Generic[T]):
         return save(self, out, force=force)[-1]
 
     def send(self, url: str) -> None:
-        """Give it to the service at an http(s) URL. OutputError is raised unless all of it is accepted."""
+        """Send the output to the service at an http(s) URL. OutputError is raised unless all of it is accepted."""
         if self._writer.encoder.send is None:
             raise UsageError(f"{self.format} is a format of files, and cannot be sent")
         self._writer.encoder.send(self.trajectory, url)
@@ -91,6 +91,7 @@ class Conversion(Generic[T]):
         return self.name != self.stem
 
     def save_media(self, folder: StrPath) -> None:
+        """Write the media files alone into `folder`. `save` does this too."""
         for name, data in self.media.items():
             path = Path(folder, name)
             if os.path.isfile(path):

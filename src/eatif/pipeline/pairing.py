@@ -36,7 +36,7 @@ def verify_all(
     on_skip: Callable[[str], object] | None = None,
     **parallel: Unpack[Parallel],
 ) -> Iterator[Report]:
-    """One report on each pair, and on each file without a partner.
+    """Verify each pair of files in a folder or two, and yield a report on it. A file without a partner fails.
 
     In one folder, `NAME.eatif.json` goes with `NAME.atif.json`. In two, files go by their paths in each.
     """

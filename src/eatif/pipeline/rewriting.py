@@ -50,15 +50,19 @@ class RewrittenFile(Brief, Struct, kw_only=True):
 
     @property
     def valid(self) -> bool:
+        """Whether the whole file was written, and no error is left in it."""
         return not (self.invalid or self.failures)
 
 
 class Rewritten(Brief, Struct):
+    """The result of `repair_all` or `strip_all`."""
+
     files: list[RewrittenFile]
     skipped: "list[Skipped]"
 
     @property
     def valid(self) -> bool:
+        """Whether every file was written without errors."""
         return all(file.valid for file in self.files)
 
 

@@ -24,13 +24,17 @@ class Selection(TypedDict, total=False):
     """The keyword arguments that choose runs. A run must meet all of them."""
 
     since: date | str | None
+    """Keep the runs active since a date, a time, or an age such as `7d`."""
     until: date | str | None
-    """A date, a time, or an age such as `7d`. A date stands for the whole of that day."""
+    """Keep the runs active until then. A date stands for the whole of that day."""
     only_harness: str | Sequence[str] | None
+    """Keep the runs of this harness: a name or a glob, or several of which one must match."""
     model: str | Sequence[str] | None
+    """Keep the runs that used this model, named in the same way."""
     task: str | Sequence[str] | None
-    """Each is a name or a glob, or several of which one must match."""
+    """Keep the runs of this task, named in the same way."""
     min_reward: float | None
+    """Keep the runs with a valid reward of at least this."""
 
 
 class NotSelectedError(InputError):

@@ -43,12 +43,12 @@ class _File(Input, frozen=True, kw_only=True):
 
 
 class BatchChecks(Checks, Parallel, total=False):
-    """What is checked, and where."""
+    """The keyword arguments of `validate_all`: what is checked, and where the work is done."""
 
 
 @gc_paused
 def validate(source: AnyInput, *, name: str | None = None, **checks: Unpack[Checks]) -> Report:
-    """Every error and warning of an input, in one report. InputError is raised when it cannot be read.
+    """Check an input, and return one report of all its errors and warnings. An unreadable one raises InputError.
 
     Media files are looked for only beside a file. `name` is what findings call the input.
     """
@@ -73,7 +73,7 @@ def validate(source: AnyInput, *, name: str | None = None, **checks: Unpack[Chec
 def validate_all(
     paths: Inputs, *, on_skip: Callable[[str], object] | None = None, **options: Unpack[BatchChecks]
 ) -> Iterator[Report]:
-    """One report on each file, in a fixed order. Folders and archives are searched.
+    """Check many inputs, and yield a report on each file, in a fixed order. Folders and archives are searched.
 
     A file there that is no trajectory gets no report, nor does one that is excluded: `on_skip` is called with its path.
     """

@@ -23,13 +23,16 @@ if TYPE_CHECKING:
 
 @gc_paused
 def load(source: AnyInput) -> Trajectory:
-    """The one ATIF trajectory of an input, of any version. InvalidTrajectoryError lists an invalid one's errors."""
+    """Read one ATIF or EATIF trajectory of any version, unchanged and unredacted.
+
+    An invalid one raises InvalidTrajectoryError, which lists its errors. For a harness's log, use `convert`.
+    """
     with one_document(source) as document:
         return loaded(document)
 
 
 def loads(text: str | bytes) -> Trajectory:
-    """The same for a JSON text."""
+    """Read one trajectory from JSON text, as `load` does from a file."""
     return load(content_of(text))
 
 
@@ -39,12 +42,12 @@ def strip(trajectory: dict[str, Any]) -> dict[str, Any]: ...  # type: ignore[ove
 def strip(trajectory: AnyInput) -> Trajectory: ...
 @gc_paused
 def strip(trajectory: AnyInput) -> Trajectory | dict[str, Any]:
-    """A copy without the EATIF extensions, and without any `extra` that is then empty. A dict gives a dict."""
+    """Return a copy without the EATIF extensions, or any `extra` that is then empty. A dict gives a dict."""
     return stripped(trajectory if isinstance(trajectory, dict | Trajectory) else load(trajectory))
 
 
 def chat_rows(trajectory: AnyInput, *, format: Literal["chat", "chat-hf"] = "chat") -> Iterator[dict[str, Any]]:
-    """The rows of that format, for a trajectory as it is: not redacted, and with its images' own paths."""
+    """Yield the training rows of a trajectory. It is taken as it is: unredacted, and with its images as paths."""
     from eatif.formats.chat import hugging_face, openai
     from eatif.formats.chat.rows import rows_of
 
@@ -57,7 +60,10 @@ def chat_rows(trajectory: AnyInput, *, format: Literal["chat", "chat-hf"] = "cha
 
 @gc_paused
 def repair(source: AnyInput) -> "Repair":
-    """A mended copy of a trajectory. InvalidTrajectoryError is raised unless the input is JSON that holds one."""
+    """Mend each fault that has one right answer, and return the copy with the changes and the errors that remain.
+
+    InvalidTrajectoryError is raised unless the input is JSON that holds a trajectory.
+    """
     from eatif.pipeline.mending import mended
     from eatif.validation.unwrap import unwrapped
 
@@ -72,7 +78,7 @@ def repair(source: AnyInput) -> "Repair":
 
 @gc_paused
 def verify(eatif: AnyInput, atif: AnyInput, *, strict: bool = False) -> Report:
-    """Valid when both are valid ATIF, the extensions are in their places, and stripping the first gives the second.
+    """Check that both inputs are valid, the extensions are in their places, and the first strips to the second.
 
     Key order and layout do not count. Only the first differences are listed, and no media is looked for. Files of
     JSON Lines are compared line by line. An extension that contradicts the ATIF fields, or has an unknown key, is a

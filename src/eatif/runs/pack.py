@@ -34,6 +34,8 @@ STATUSES = ("completed", "timeout", "failed")
 
 
 class Packed(NamedTuple):
+    """The result of `pack`: the run's directory, and what was wrong with the log."""
+
     folder: Path
     findings: list[Finding]
 
@@ -84,7 +86,7 @@ def pack(
     redact_patterns: Sequence[str | re.Pattern[str]] = (),
     prices: StrPath | None = None,
 ) -> Packed:
-    """Write a run directory under `out`. What is not given is the log's, or that of its outcome.
+    """Write an ALE run directory for a log under `out`. What is not given comes from the log or its outcome.
 
     A log that cannot be converted raises InputError, and nothing is written.
     """

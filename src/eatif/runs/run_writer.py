@@ -38,10 +38,9 @@ from eatif_generated.ale_eval_result import EvalError, EvalResult
 
 
 class RunWriter:
-    """A context manager. Entering makes the directory; leaving writes the summary, however the block ends.
+    """Writes an ALE run directory while the run goes on.
 
-    `agent` is your label for the agent, and `harness` names the log's format where its content should not decide.
-    `log` and `output` are attributes too, and are read only at the end.
+    Use it as a context manager. Entering makes the directory; leaving writes the summary, however the block ends.
     """
 
     folder: Path
@@ -66,6 +65,10 @@ class RunWriter:
         anonymize: bool | str = False,
         redact_patterns: Sequence[str | re.Pattern[str]] = (),
     ) -> None:
+        """`agent` is your label for the agent. `harness` names the log's format where its content should not decide.
+
+        `log` and `output` are attributes too, and are read only at the end.
+        """
         self.log = log
         """The harness's log, its conversion, or a trajectory. By default, the log that is found in `origin_log`."""
         self.output = output
@@ -111,7 +114,7 @@ class RunWriter:
         return self
 
     def event(self, type: str, /, **data: Any) -> None:
-        """Append to events.jsonl. The line is on disk when this returns. Any thread may call it."""
+        """Append an event to events.jsonl. The line is on disk when this returns. Any thread may call it."""
         if self._events is None:
             raise UsageError("a run takes events only inside its `with` block")
         self._events.append(str(type), as_data(data, self._redactor))
@@ -125,7 +128,7 @@ class RunWriter:
         self._end_agent(failures.reported(status, error and str(error)))
 
     def grade(self, grader: SupportsFloat | Callable[[], SupportsFloat]) -> float:
-        """Record a score, or call and time a function that gives one. Its exception is recorded, and goes on."""
+        """Record a score, or call and time a function that gives one. Its exception is recorded and raised again."""
         if self._agent_ending is None:
             self.agent_finished()
         began = time.monotonic()

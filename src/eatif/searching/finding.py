@@ -17,7 +17,7 @@ from eatif.searching.query import Match, Query
 
 
 class Matches(Iterator[Match]):
-    """What `search` gives. The inputs are read as it goes."""
+    """The iterator that `search` returns. It reads the inputs as it goes."""
 
     def __init__(self, matches: Generator[Match, None, None], coverage: Coverage) -> None:
         self.coverage = coverage

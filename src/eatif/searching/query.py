@@ -20,7 +20,7 @@ _CHARACTERS_AROUND = 60
 
 
 class Match(Brief, Struct, kw_only=True):
-    """A step that was found."""
+    """A step that `search` found, with an excerpt."""
 
     path: str
     """The input, with its line or session in a file of several."""

@@ -35,10 +35,12 @@ _OUTCOME_FIELDS = ("runs", "graded", "passed", "pass_rate", "mean_reward", "pass
 
 
 class StatsOptions(Selection, Parallel, total=False):
-    """Which runs count, and where they are read."""
+    """The keyword arguments of `stats` that say which runs count, and where the work is done."""
 
 
 class ToolUse(Brief, Struct, kw_only=True):
+    """A row of `stats` by tool: calls, errors and changed lines."""
+
     name: str
     """The values of its keys, joined by ` / `."""
     keys: dict[str, str] = {}
@@ -52,6 +54,8 @@ class ToolUse(Brief, Struct, kw_only=True):
 
 
 class Totals(ToolUse, kw_only=True):
+    """A row of `stats`, or its total: tool use, tokens, cost and outcomes."""
+
     requests: int = 0
     input_tokens: int = 0
     """Fresh input. It and the two cache counts do not overlap."""
@@ -81,6 +85,8 @@ class Totals(ToolUse, kw_only=True):
 
 
 class Stats(Brief, Struct, kw_only=True):
+    """The result of `stats`: a row for each group, and the total."""
+
     by: str
     """The keys, joined by commas."""
     groups: list[ToolUse] | list[Totals]
@@ -90,12 +96,12 @@ class Stats(Brief, Struct, kw_only=True):
     coverage: Coverage
 
     def fields_of(self, group: ToolUse) -> dict[str, Any]:
-        """Gives a group's fields by name: `keys` if there are several, and those of outcomes if a run has one."""
+        """Return a group's fields by name: `keys` if there are several, and those of outcomes if a run has one."""
         unused = [*["keys"] * (len(group.keys) < 2), *_OUTCOME_FIELDS * (not self.total.runs)]
         return {name: value for name, value in asdict(group).items() if name not in unused}
 
     def csv(self) -> str:
-        """Gives the groups as CSV."""
+        """Return the groups as CSV."""
         from eatif.statistics.csv_report import as_csv
 
         return as_csv(self)

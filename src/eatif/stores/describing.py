@@ -21,6 +21,8 @@ _LONGEST_TITLE_SOURCE = 4000
 
 
 class StoredSession(Brief, Struct, frozen=True):
+    """A conversation that a harness keeps on this machine. `sessions` lists these."""
+
     id: str
     harness: str
     updated_at: str

@@ -27,7 +27,7 @@ def sessions(
     limit: int | None = None,
     on_problem: OnProblem | None = None,
 ) -> list[StoredSession]:
-    """The stored conversations, newest first, without subagents.
+    """List the conversations that harnesses keep on this machine, newest first, without subagents.
 
     `folder` keeps those that ran in or below it. `since` is a time, a date, or an age such as `36h` or `7d`. `text` is
     looked for in the id, the title and the folder, in any case. `on_problem` is told of each file that cannot be read.

@@ -46,7 +46,10 @@ def export_session(session_id: str, /, *, format: Format, **options: Unpack[Conv
 def export_session(
     session_id: str, /, *, format: Format = "eatif", **options: Unpack[ConvertOptions]
 ) -> Conversion[Any]:
-    """As `convert`, for a conversation in this user's stores. `harness` narrows the search. Nothing is written yet."""
+    """Convert a conversation that `sessions` lists, by its id or a unique start of it.
+
+    It takes the options of `convert`, and `harness` narrows the search. Nothing is written until you call `save`.
+    """
     path, options = stored_input(session_id, options)
     return convert(path, format=format, **options)
 

@@ -28,6 +28,8 @@ _LARGEST_IN_MEMORY = 4 * limits.MIB
 
 
 class Tables(Brief, Struct, kw_only=True):
+    """The result of `write_tables`: each table's file and number of rows."""
+
     paths: dict[str, str]
     rows: dict[str, int]
     """Both by the table's name. When every input fails, nothing is written and both are empty."""

@@ -7,6 +7,9 @@ from eatif.base.json_in import parse
 
 
 def conformance_cases() -> dict[str, list[dict[str, Any]]]:
-    """By code, the cases that get it and those that do not. spec/conformance describes their keys."""
+    """Return the conformance cases by code: documents that get it, and documents that do not.
+
+    spec/conformance describes their keys.
+    """
     cases: dict[str, Any] = parse(resources.files("eatif_generated").joinpath("conformance.json").read_bytes())
     return cases

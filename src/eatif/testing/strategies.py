@@ -20,9 +20,9 @@ _TIMES = st.datetimes(datetime(2020, 1, 1), datetime(2040, 1, 1), timezones=st.s
 
 
 def trajectories(version: str | None = None, *, extended: bool = False) -> st.SearchStrategy[Json]:
-    """Valid trajectories as plain data: of one version such as `ATIF-v1.7`, or of any. `extended` gives EATIF.
+    """Return a Hypothesis strategy for valid trajectories as dicts, of one version such as `ATIF-v1.7` or of any.
 
-    They have no errors, and may have warnings. Their media and linked files are URLs.
+    `extended` gives EATIF. They have no errors, and may have warnings. Their media and linked files are URLs.
     """
     known = [name for name in VERSIONS if not extended or parse_version(name) >= EMBEDDING]
     if version not in (None, *known):

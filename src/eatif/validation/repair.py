@@ -19,6 +19,8 @@ from eatif.validation.verdict import Rule, faults_of
 
 
 class Repair(Brief, Struct, frozen=True, kw_only=True):
+    """The result of `repair`: the mended trajectory, what was changed, and what is still wrong."""
+
     data: dict[str, Any]
     """The mended trajectory as plain data, which `dump` writes."""
     changes: list[Finding]
@@ -28,6 +30,7 @@ class Repair(Brief, Struct, frozen=True, kw_only=True):
 
     @property
     def valid(self) -> bool:
+        """Whether no error remains."""
         return not self.remaining
 
 

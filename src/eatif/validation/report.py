@@ -23,7 +23,7 @@ class Checked(Brief, Struct, frozen=True, gc=False):
     codes: tuple[str, ...] = ()
     """Those of its faults, each once."""
     sketch: int | None = None
-    """Two that differ in it are no duplicates."""
+    """A digest for finding duplicates. Two trajectories that differ in it are no duplicates."""
 
 
 class Report(Brief, Struct, frozen=True, kw_only=True):

@@ -33,7 +33,7 @@ WRITER = Writer("page", ".html", __name__, embeds_images=True, joins="never", is
 
 
 def render_page(path: AnyInput, **options: Unpack[ConvertOptions]) -> str:
-    """One self-contained HTML page for anything that `convert` reads, with the same options."""
+    """Return one self-contained HTML page for anything that `convert` reads. It takes the same options."""
     return b"".join(convert_one(path, WRITER, options).chunks()).decode()
 
 
