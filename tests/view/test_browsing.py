@@ -197,7 +197,7 @@ def test_text_stays_text_everywhere(view, tmp_path):
     assert page.text_content("#step-1 .result") == page.text_content("#workspace") == MARKUP
     assert "<img src=x" in page.title()
     assert search(page, "<script>") == ["step-1", "subagent-1-step-1"]
-    assert (page.locator("script").count(), page.locator("img, a:not([href^='#'])").count()) == (3, 0)
+    assert (page.locator("script").count(), page.locator("img, a:not([href^='#'])").count()) == (4, 0)
 
 
 def test_odd_values_are_shown_as_they_are(view, tmp_path):

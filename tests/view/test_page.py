@@ -47,7 +47,7 @@ def test_credentials_are_redacted_by_default(cli, tmp_path):
 
 def test_text_is_held_once_and_cannot_end_its_element(tmp_path):
     html = eatif.render_page(write_trajectory(tmp_path, {"message": "</script><!-- {{script}} needle"}))
-    assert (html.count("needle"), html.count("</script>"), html.count("<!--")) == (1, 3, 0)
+    assert (html.count("needle"), html.count("</script>"), html.count("<!--")) == (1, 4, 0)
 
 
 def test_an_image_is_held_once_and_only_if_the_export_lists_it(tmp_path):
@@ -67,11 +67,17 @@ def test_no_name_leads_out_of_the_archive():
     assert [name for name, _ in gallery(dict.fromkeys(paths, b"data"), {}, b"")["archived"]] == ["images/a.png"]
 
 
-def test_the_policy_allows_no_source_but_the_page():
-    policy = re.search(r'Content-Security-Policy" content="(.*?)"', eatif.render_page(SESSION))[1]
+def policies(html):
+    return re.findall(r'Content-Security-Policy" content="(.*?)"', html)
+
+
+def test_the_policy_allows_no_source_but_the_page(tmp_path):
+    policy, of_scripts = policies(eatif.render_page(SESSION))
     sources = {source for directive in policy.split("; ") for source in directive.split()[1:]}
     assert policy.startswith("default-src 'none';")
     assert {source for source in sources if not source.startswith("'sha256-")} == {"'none'", "data:", "'script'"}
+    assert re.fullmatch(r"script-src 'nonce-\w{64}'", of_scripts)
+    assert of_scripts not in policies(eatif.render_page(write_trajectory(tmp_path, {})))
 
 
 def test_a_page_that_no_browser_opens_is_refused(monkeypatch):

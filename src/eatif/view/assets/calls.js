@@ -1,12 +1,12 @@
 // A tool call with its results, as one folded row.
-import { facts } from "./data.js";
-import { diffView, editsIn, patchedFiles } from "./diff.js";
-import { el, fold, pairs } from "./dom.js";
-import { asText, counted, elapsed, gist, joined, number, whole } from "./format.js";
-import { mediaOf, mediaView } from "./media.js";
-import { extension, failed, isCompaction, root, textOf } from "./model.js";
-import { inCall, inResult } from "./search.js";
-import { code, marked, prose } from "./text.js";
+import { facts } from "eatif/data.js";
+import { diffView, editsIn, patchedFiles } from "eatif/diff.js";
+import { el, fold, pairs } from "eatif/dom.js";
+import { asText, counted, elapsed, gist, joined, number, whole } from "eatif/format.js";
+import { mediaOf, mediaView } from "eatif/media.js";
+import { extension, failed, isCompaction, root, textOf } from "eatif/model.js";
+import { inCall, inResult } from "eatif/search.js";
+import { code, marked, prose } from "eatif/text.js";
 
 const TELLING_ARGUMENTS = ["command", "cmd", "pattern", "query", "url", "description"];
 

@@ -1,5 +1,5 @@
 // What the page was written with.
-import { byId } from "./dom.js";
+import { byId } from "eatif/dom.js";
 
 export const facts = JSON.parse(byId("facts").textContent);
 export const trajectory = parseExactly(byId("trajectory").textContent);

@@ -1,8 +1,8 @@
 // The arguments of an edit as diffs. A row is its kind and its text.
-import { facts } from "./data.js";
-import { el, fill } from "./dom.js";
-import { counted } from "./format.js";
-import { code, marked, moreButton } from "./text.js";
+import { facts } from "eatif/data.js";
+import { el, fill } from "eatif/dom.js";
+import { counted } from "eatif/format.js";
+import { code, marked, moreButton } from "eatif/text.js";
 
 const SHOWN_ROWS = 80;
 const LONG_LINE = 2000;

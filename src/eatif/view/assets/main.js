@@ -1,12 +1,12 @@
 // The controls. The page shows either the conversation or, while a filter is on, a flat list of matches.
-import { byId, el, fill, unfold } from "./dom.js";
-import { counted, whole } from "./format.js";
-import { entries, entryById, root, runs } from "./model.js";
-import { plots } from "./plot.js";
-import { save, savesArchive } from "./save.js";
-import { matchingEntries, queryOf } from "./search.js";
-import { StepList, reveal, runView } from "./steps.js";
-import { errorCount, showSummary } from "./summary.js";
+import { byId, el, fill, unfold } from "eatif/dom.js";
+import { counted, whole } from "eatif/format.js";
+import { entries, entryById, root, runs } from "eatif/model.js";
+import { plots } from "eatif/plot.js";
+import { save, savesArchive } from "eatif/save.js";
+import { matchingEntries, queryOf } from "eatif/search.js";
+import { StepList, reveal, runView } from "eatif/steps.js";
+import { errorCount, showSummary } from "eatif/summary.js";
 
 const TYPING_PAUSE_MS = 120;
 

@@ -1,8 +1,8 @@
 // Images and recordings. Only those inside the page are shown; any other is named.
-import { facts } from "./data.js";
-import { el, set } from "./dom.js";
-import { gist, joined, whole } from "./format.js";
-import { extension } from "./model.js";
+import { facts } from "eatif/data.js";
+import { el, set } from "eatif/dom.js";
+import { gist, joined, whole } from "eatif/format.js";
+import { extension } from "eatif/model.js";
 
 const PLAYABLE = /^(image\/(png|jpeg|gif|webp)|audio\/\w+)$/;
 const hashByPath = new Map(facts.media.paths);

@@ -1,6 +1,6 @@
 // The trajectory as the page reads it. A run is the conversation or a subagent's; an entry is a step of a run.
-import { trajectory } from "./data.js";
-import { number } from "./format.js";
+import { trajectory } from "eatif/data.js";
+import { number } from "eatif/format.js";
 
 export const extension = (node) => node?.extra?.eatif ?? {};
 export const failed = (result) => extension(result).is_error === true || extension(result).status === "error";

@@ -1,7 +1,7 @@
 // Tokens and cost by step. A bar leads to its step, by a click or by the arrow keys and Enter.
-import { el, set, svg } from "./dom.js";
-import { compact, dollars, joined, number, whole } from "./format.js";
-import { entries, isCompaction, isUnpriced, stepName, tokensOf } from "./model.js";
+import { el, set, svg } from "eatif/dom.js";
+import { compact, dollars, joined, number, whole } from "eatif/format.js";
+import { entries, isCompaction, isUnpriced, stepName, tokensOf } from "eatif/model.js";
 
 const MOST_BARS = 150;
 const FEWEST_SLOTS = 9;

@@ -1,8 +1,8 @@
 // The two files. Neither passes through a JSON parser, which would change numbers and the order of keys.
-import { eatifBytes, facts } from "./data.js";
-import { el, set } from "./dom.js";
-import { base64ByHash } from "./media.js";
-import { zip } from "./zip.js";
+import { eatifBytes, facts } from "eatif/data.js";
+import { el, set } from "eatif/dom.js";
+import { base64ByHash } from "eatif/media.js";
+import { zip } from "eatif/zip.js";
 
 /** A trajectory that refers to files is saved in an archive with them. */
 export const savesArchive = facts.media.archived.length > 0;

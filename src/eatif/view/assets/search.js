@@ -1,6 +1,6 @@
 // Which steps, and which of their parts, hold the text of a query.
-import { asText } from "./format.js";
-import { entries, extension, resultsOf, runTitle, textOf } from "./model.js";
+import { asText } from "eatif/format.js";
+import { entries, extension, resultsOf, runTitle, textOf } from "eatif/model.js";
 
 export const queryOf = (text) => (text ? new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i") : null);
 

@@ -1,11 +1,11 @@
 // Steps, and lists of them. A `mode` is {query, errorsOnly, unfolded, flat}; a flat list nests no subagent.
-import { exchangeView } from "./calls.js";
-import { el, fill, fold, pairs, set, unfold } from "./dom.js";
-import { asText, clock, compact, counted, dollars, gist, joined, whole } from "./format.js";
-import { mediaOf, mediaView } from "./media.js";
-import { exchangesOf, extension, isCompaction, isUnpriced, runTitle, textOf, tokensOf } from "./model.js";
-import { inRecord, recordsAfter } from "./search.js";
-import { code, marked, plain, prose } from "./text.js";
+import { exchangeView } from "eatif/calls.js";
+import { el, fill, fold, pairs, set, unfold } from "eatif/dom.js";
+import { asText, clock, compact, counted, dollars, gist, joined, whole } from "eatif/format.js";
+import { mediaOf, mediaView } from "eatif/media.js";
+import { exchangesOf, extension, isCompaction, isUnpriced, runTitle, textOf, tokensOf } from "eatif/model.js";
+import { inRecord, recordsAfter } from "eatif/search.js";
+import { code, marked, plain, prose } from "eatif/text.js";
 
 const BLOCK_STEPS = 25;
 const EAGER_BLOCKS = 8;

@@ -1,10 +1,10 @@
 // The header: what the conversation was, and what it added up to with its subagents.
-import { linesChanged, relative } from "./calls.js";
-import { facts } from "./data.js";
-import { byId, el, fill, fold, pairs } from "./dom.js";
-import { asText, compact, counted, day, dollars, elapsed, gist, joined, number, whole } from "./format.js";
-import { entries, extension, isUnpriced, root, runs, textOf, tokensOf } from "./model.js";
-import { code, plain } from "./text.js";
+import { linesChanged, relative } from "eatif/calls.js";
+import { facts } from "eatif/data.js";
+import { byId, el, fill, fold, pairs } from "eatif/dom.js";
+import { asText, compact, counted, day, dollars, elapsed, gist, joined, number, whole } from "eatif/format.js";
+import { entries, extension, isUnpriced, root, runs, textOf, tokensOf } from "eatif/model.js";
+import { code, plain } from "eatif/text.js";
 
 const about = extension(root.source);
 const finals = root.source.final_metrics ?? {};

@@ -1,6 +1,6 @@
 // Text of any length, with the matches of a search marked. A `query` is a RegExp or null.
-import { el, fill } from "./dom.js";
-import { counted, whole } from "./format.js";
+import { el, fill } from "eatif/dom.js";
+import { counted, whole } from "eatif/format.js";
 
 const SHOWN_LINES = 40;
 const SHOWN_CHARACTERS = 5000;
