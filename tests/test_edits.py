@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eatif.model.edits import patch_changes, replacement_counts, unified_diff_counts
+from eatif.model import edits
+from eatif.model.edits import marked_lines, patch_changes, replacement_counts, replacement_lines, unified_diff_counts
 from eatif.model.transcript import FileChange
 
 
@@ -25,6 +26,20 @@ def test_the_diff_is_minimal(old, new):
         return 1 + common(i + 1, j + 1) if old[i] == new[j] else max(common(i + 1, j), common(i, j + 1))
 
     assert replacement_counts("\n".join(old), "\n".join(new)) == (len(new) - common(0, 0), len(old) - common(0, 0))
+
+
+@given(*[st.text("ab\n", max_size=14)] * 2)
+def test_the_lines_of_a_diff_are_those_counted_and_give_both_texts(old, new):
+    lines = replacement_lines(old, new)
+    assert marked_lines(lines) == replacement_counts(old, new)
+    for text, other_mark in ((old, "+"), (new, "-")):
+        assert "\n".join(line[1:] for line in lines if line[0] != other_mark) in (text, text.removesuffix("\n"))
+
+
+def test_a_huge_diff_agrees_with_its_count(monkeypatch):
+    monkeypatch.setattr(edits, "_EXACT_DIFF_CELLS", 1)
+    assert replacement_lines("a\nb\nb\nc", "c\nb\nd") == ["-a", "-b", " c", " b", "+d"]
+    assert replacement_counts("a\nb\nb\nc", "c\nb\nd") == (1, 2)
 
 
 def test_a_removed_line_of_dashes_is_no_header():
