@@ -21,22 +21,29 @@ def browser():
 
 
 @pytest.fixture
-def view(browser, tmp_path):
-    """Opens the page of an input. The test fails if the page makes a request, or logs anything."""
-    context = browser.new_context(offline=True)
+def context(browser, tmp_path):
+    """The test fails if a page makes a request, or logs anything."""
+    context, noise = browser.new_context(offline=True), []
     context.set_default_timeout(15_000)
-    file, noise = tmp_path / "page.html", []
-    context.on("request", lambda request: request.url.startswith(file.as_uri()) or noise.append(request.url))
+    own = (tmp_path / "page.html").as_uri(), (tmp_path / "host.html").as_uri()
+    context.on("request", lambda request: request.url.startswith(own) or noise.append(request.url))
     context.on("console", lambda message: noise.append(message.text))
     context.on("weberror", lambda error: noise.append(error.error.stack))
     context.on("dialog", lambda dialog: (noise.append(dialog.message), dialog.dismiss()))
+    yield context
+    context.close()
+    assert noise == []
+
+
+@pytest.fixture
+def view(context, tmp_path):
+    """Opens the page of an input."""
 
     def open_page(path, fragment="", **options):
+        file = tmp_path / "page.html"
         file.write_bytes(eatif.render_page(path, **options).encode())
         page = context.new_page()
         page.goto(file.as_uri() + fragment)
         return page
 
-    yield open_page
-    context.close()
-    assert noise == []
+    return open_page

@@ -2,9 +2,11 @@
 
 import base64
 import json
+import re
 import struct
 import zlib
 
+import eatif
 from tests.support import SAMPLES, write_lines
 
 SESSION = SAMPLES / "claude-code" / "session.jsonl"
@@ -62,6 +64,25 @@ def write_log(folder, prompt, output):
         for number, (role, content) in enumerate(turns)
     ]
     return write_lines(folder / "log.jsonl", records)
+
+
+def facts_of(path, **options):
+    """What Python worked out for the page."""
+    html = eatif.render_page(path, **options)
+    return json.loads(re.search(r'id="facts" type="application/json">(.*?)</script>', html, re.DOTALL)[1])
+
+
+def delegating(name, child):
+    """The fields of a trajectory whose one step starts the subagent `child`."""
+    step = call("task", {}, subagent_trajectory_ref=[{"trajectory_id": name}])
+    return {"steps": trajectory(step)["steps"], "subagent_trajectories": [child | {"trajectory_id": name}]}
+
+
+def with_records(*records, last=()):
+    """A trajectory of one response, between harness records that are each a kind and a text."""
+    before, after = ([{"kind": kind, "title": kind, "text": text} for kind, text in part] for part in (records, last))
+    about = {"version": "EATIF-v1.0", "trailing_context": after}
+    return trajectory({"message": "Hello", "extra": {"eatif": {"context": before}}}, extra={"eatif": about})
 
 
 def image_block(data):

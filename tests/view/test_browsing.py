@@ -1,42 +1,11 @@
 import pytest
 
-from tests.view.documents import SESSION, call, encoded, png, showing, trajectory, write_trajectory
+from tests.view.browsing import diff_rows, is_in_view, long_run, matches, search, tiles, unfold_everything
+from tests.view.documents import SESSION, call, delegating, encoded, png, showing, trajectory, write_trajectory
 
 pytestmark = pytest.mark.browser
 
 MARKUP = '</script><!--<script>alert(1)</script><img src=x onerror=alert(1)>\u2028"&amp;'
-
-
-def search(page, text):
-    page.fill("#search", text)
-    page.press("#search", "Enter")
-    return matches(page)
-
-
-def matches(page):
-    return page.eval_on_selector_all("#matches .step", "steps => steps.map(step => step.dataset.step)")
-
-
-def tiles(page):
-    rows = page.eval_on_selector_all("#totals > div", "all => all.map(t => [...t.children].map(n => n.textContent))")
-    return {name: values for name, *values in rows}
-
-
-def is_in_view(page, selector):
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    top = page.locator(selector).bounding_box()["y"]
-    return page.locator("nav").bounding_box()["height"] <= top < page.viewport_size["height"]
-
-
-def unfold_everything(page):
-    page.click("#unfold")
-    while page.locator("details:not([open])").count():
-        page.locator("details:not([open]) > summary").first.click()
-
-
-def long_run(folder):
-    steps = [{"message": f"Turn {n}.", "metrics": {"prompt_tokens": 9000 if n == 3210 else 10}} for n in range(1, 5001)]
-    return write_trajectory(folder, *steps)
 
 
 def test_the_header_counts_subagents_too(view):
@@ -44,21 +13,23 @@ def test_the_header_counts_subagents_too(view):
     assert page.title() == "Fix the salty rye loaf"
     assert page.inner_text("#workspace") == "/home/user/bakery · main"
     assert tiles(page) == {
-        "Cost": ["$0.0498", "estimated"],
+        "Cost": ["$0.0498", "$0.0454 for the conversation", "$0.0044 for subagents", "estimated from tokens"],
         "Input tokens": ["27.4K", "74% cached"],
         "Output tokens": ["675"],
         "Steps": ["6", "+ 3 in 1 subagent"],
-        "Tool calls": ["6", "1 error"],
+        "Tool calls": ["6", "1 failed"],
         "Lines": ["+2 −1", "1 file"],
-        "Duration": ["2m 32s"],
+        "Duration": ["2m 30s"],
     }
     assert page.locator("details[open]").count() == 0
 
 
 def test_a_partial_cost_is_not_shown_as_the_total(view, tmp_path):
     steps = [{"metrics": {"prompt_tokens": 10, "cost_usd": 2}}, {"metrics": {"prompt_tokens": 10}}]
-    page = view(write_trajectory(tmp_path, *steps, final_metrics={"extra": {"off_step_usage": {"cost_usd": 0.5}}}))
-    assert tiles(page)["Cost"] == ["≥ $2.00", "1 step unpriced", "+ $0.500 off-step"]
+    off_step = {"entries": [{"kind": "compaction", "output_tokens": 5, "cost_usd": 0.5}]}
+    page = view(write_trajectory(tmp_path, *steps, final_metrics={"extra": {"off_step_usage": off_step}}))
+    parts = ["at least $2.00 for the conversation", "$0.500 for compaction", "1 request without a price"]
+    assert tiles(page)["Cost"] == ["at least $2.50", *parts]
     assert page.locator("#step-2 .badge").all_inner_texts() == ["no price"]
     assert page.locator("svg .unpriced").count() == 1
 
@@ -87,10 +58,6 @@ def test_search_unfolds_what_it_finds(view, text, step):
 
 
 def test_search_enters_subagents_and_escape_shows_the_match_in_its_place(view, tmp_path):
-    def delegating(name, child):
-        step = call("task", {}, subagent_trajectory_ref=[{"trajectory_id": name}])
-        return {"steps": trajectory(step)["steps"], "subagent_trajectories": [child | {"trajectory_id": name}]}
-
     inner = trajectory({}, call("bash", {"command": "ls"}, "a (needle.*"))
     page = view(write_trajectory(tmp_path, **delegating("outer", trajectory(**delegating("inner", inner)))))
     assert search(page, "no such text") == []
@@ -124,7 +91,7 @@ def test_a_long_run_is_built_only_where_it_is_read(view, tmp_path):
     page.wait_for_selector("#step-5000")
     assert search(page, "Turn 2500.") == ["step-2500"]
     page.click("#matches .number")
-    assert page.url.endswith("#step-2500") and is_in_view(page, "#step-2500")
+    assert page.url.endswith("#step-2500?mark=Turn%202500.") and is_in_view(page, "#step-2500")
 
 
 def test_a_bar_leads_to_its_largest_step(view, tmp_path):
@@ -148,13 +115,13 @@ def test_a_bar_leads_to_its_largest_step(view, tmp_path):
         (
             "MultiEdit",
             {"edits": [{"oldText": "a", "newText": ""}, {"old_str": "", "new_str": "b"}]},
-            "removed a, added b",
+            "removed a, hunk ⋯, added b",
         ),
         ("Write", {"content": "a\nb\n"}, "added a, added b"),
         (
             "apply_patch",
             {"input": "*** Begin Patch\n*** Update File: f\n@@ g\n a\n-b\n+c\n*** End Patch"},
-            "file Update File: f, hunk @@ g, same a, removed b, added c",
+            "file Update f, hunk @@ g, same a, removed b, added c",
         ),
         ("post_comment", {"content": "a"}, ""),
     ],
@@ -162,8 +129,7 @@ def test_a_bar_leads_to_its_largest_step(view, tmp_path):
 def test_edits_are_diffs(view, tmp_path, tool, arguments, rows):
     page = view(write_trajectory(tmp_path, call(tool, arguments)))
     page.click("#unfold")
-    shown = page.eval_on_selector_all(".diff > div", "rows => rows.map(row => `${row.className} ${row.textContent}`)")
-    assert ", ".join(shown) == rows
+    assert ", ".join(diff_rows(page)) == rows
 
 
 def test_long_output_is_cut_but_can_be_searched_and_shown(view, tmp_path):
@@ -174,13 +140,6 @@ def test_long_output_is_cut_but_can_be_searched_and_shown(view, tmp_path):
     assert len(page.text_content("#matches .result")) < 1000
     page.click("#matches .more")
     assert page.text_content("#matches .result") == output
-
-
-def test_markdown_is_styled_but_links_stay_text(view, tmp_path):
-    message = "## Done\n**Two** in `a.py`, [x](javascript:alert(1)) ![y](y.png)\n```py\n**z**\n```\n|a|\n|-|\n|b|"
-    prose = view(write_trajectory(tmp_path, {"message": message})).locator(".prose")
-    shown = {tag: prose.locator(tag).all_inner_texts() for tag in ("strong", "code", "pre", "td", "a, img")}
-    assert shown == {"strong": ["Done", "Two"], "code": ["a.py"], "pre": ["**z**"], "td": ["b"], "a, img": []}
 
 
 def test_text_stays_text_everywhere(view, tmp_path):

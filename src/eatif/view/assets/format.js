@@ -21,8 +21,14 @@ export function dollars(value) {
   return `$${cost.toFixed(digits)}`;
 }
 
-export function elapsed(start, end) {
-  const seconds = (Date.parse(end) - Date.parse(start)) / 1000;
+/** An amount that may be unknown, or only a lower bound. */
+export function bounded({ value, at_least }, inWords) {
+  return value === null ? "unknown" : `${at_least ? "at least " : ""}${inWords(value)}`;
+}
+
+export const elapsed = (start, end) => duration((Date.parse(end) - Date.parse(start)) / 1000);
+
+export function duration(seconds) {
   if (!(seconds >= 0.05)) return "";
   if (seconds < 9.95) return `${seconds.toFixed(1)}s`;
   const total = Math.round(seconds);

@@ -1,37 +1,45 @@
 // The controls. The page shows either the conversation or, while a filter is on, a flat list of matches.
+import { readAddress, writeAddress } from "eatif/address.js";
+import { facts } from "eatif/data.js";
 import { byId, el, fill, unfold } from "eatif/dom.js";
 import { counted, whole } from "eatif/format.js";
 import { entries, entryById, root, runs } from "eatif/model.js";
+import { choose, chosenStep, entryOf, isPastHeader, scrollToSteps, showTrail, stepInView } from "eatif/place.js";
 import { plots } from "eatif/plot.js";
 import { save, savesArchive } from "eatif/save.js";
 import { matchingEntries, queryOf } from "eatif/search.js";
 import { StepList, reveal, runView } from "eatif/steps.js";
-import { errorCount, showSummary } from "eatif/summary.js";
+import { showSummary } from "eatif/summary.js";
 
 const TYPING_PAUSE_MS = 120;
+const SCROLLING_PAUSE_MS = 200;
 
+/** As in the address. */
+let state = readAddress("");
 let filtered = null;
-let cursor = null;
+/** The step to show when the filter ends: the match last chosen, or else the step that was left. */
+let wayBack = null;
 let typingTimer = null;
+let scrollingTimer = null;
 
 const isPressed = (id) => byId(id).getAttribute("aria-pressed") === "true";
-const press = (id, pressed = !isPressed(id)) => byId(id).setAttribute("aria-pressed", pressed);
+const press = (id, pressed) => byId(id).setAttribute("aria-pressed", pressed);
 
 function showConversation() {
   byId("conversation").replaceChildren();
   fill(byId("conversation"), runView(root, { query: null, unfolded: isPressed("unfold") }));
 }
 
-function applyFilter() {
-  clearTimeout(typingTimer);
-  typingTimer = null;
-  const [query, errorsOnly] = [queryOf(byId("search").value), isPressed("errors")];
+function showMatches() {
+  const { search, errors: errorsOnly } = state;
+  const query = queryOf(search);
   filtered?.list.close();
   filtered = null;
   byId("matches").replaceChildren();
   if (query || errorsOnly) {
     const found = matchingEntries(query, errorsOnly);
-    filtered = { found, list: new StepList(found, { query, errorsOnly, unfolded: isPressed("unfold"), flat: true }) };
+    const mode = { query, search, errorsOnly, unfolded: isPressed("unfold"), flat: true };
+    filtered = { found, list: new StepList(found, mode) };
     fill(byId("matches"), found.length > 0 ? filtered.list.node : el("p.nothing", "No step matches."));
   }
   byId("count").textContent = filtered ? `${whole(filtered.found.length)} of ${counted(entries.length, "step")}` : "";
@@ -39,75 +47,94 @@ function applyFilter() {
   byId("matches").hidden = filtered === null;
 }
 
-/** New matches are read from their top. When the filter ends, the step last chosen is shown in its place. */
-function filterChanged() {
-  applyFilter();
-  if (!filtered && cursor) return reveal(cursor).scrollIntoView();
-  setCursor(null);
-  scrollTo(0, Math.min(scrollY, document.querySelector("main").offsetTop - document.querySelector("nav").offsetHeight));
+/** Makes the page show a state, and gives the element of its step. `unfolds` opens its errors and its matches. */
+function show(next, unfolds = true) {
+  const isNewFilter = next.search !== state.search || next.errors !== state.errors;
+  state = next;
+  clearTimeout(typingTimer);
+  typingTimer = null;
+  if (byId("search").value !== state.search) byId("search").value = state.search;
+  press("errors", state.errors);
+  if (isNewFilter) showMatches();
+  const entry = entryById.get(state.step);
+  const opened = unfolds && (state.mark || entry?.outline.errors) && { query: queryOf(state.mark), errorsOnly: true };
+  if (entry && (!filtered || filtered.found.includes(entry))) return showStep(entry, opened);
+  choose(null);
+  if (filtered) scrollToSteps();
+  else scrollTo(0, 0);
+  return null;
 }
 
-function clearFilter() {
-  byId("search").value = "";
-  press("errors", false);
-}
-
-function setCursor(entry, node) {
-  cursor = entry;
-  document.querySelectorAll(".step.current").forEach((step) => step.classList.remove("current"));
-  node?.classList.add("current");
-}
-
-function showStep(entry) {
-  const node = filtered ? filtered.list.at(filtered.found.indexOf(entry)) : reveal(entry);
-  setCursor(entry, node);
-  node.scrollIntoView();
-  node.querySelector("mark")?.scrollIntoView({ block: "nearest" });
+function showStep(entry, opened) {
+  const node = filtered ? filtered.list.at(filtered.found.indexOf(entry)) : reveal(entry, opened);
+  node.scrollIntoView({ container: "nearest" }); // and not a notebook around the page
+  const match = [...node.querySelectorAll("mark")].find((mark) => mark.closest(".step") === node);
+  match?.scrollIntoView({ block: "nearest", container: "nearest" });
+  choose(node);
   return node;
 }
 
-function jump(entry) {
-  clearFilter();
-  applyFilter();
-  if (location.hash !== `#${entry.id}`) location.hash = entry.id;
-  showStep(entry).focus({ preventScroll: true });
+function go(next, isNew = true) {
+  if (isNew) notePlace();
+  writeAddress(next, isNew);
+  return show(next);
 }
 
-function followHash() {
-  const entry = entryById.get(location.hash.slice(1));
-  if (entry) jump(entry);
+function jump(step, mark = "") {
+  go({ ...readAddress(""), step, mark })?.focus({ preventScroll: true });
 }
+
+/** Keeps the address at the step in view, so that Back, a reload and a copied link lead there. */
+function notePlace() {
+  clearTimeout(scrollingTimer);
+  const node = stepInView();
+  const step = isPastHeader() || node === chosenStep() ? node?.dataset.step : "";
+  if (step !== state.step) state = { ...state, step, mark: "" };
+  writeAddress(state, false);
+  showTrail(node);
+}
+
+function setFilter(search, errors) {
+  const isOn = Boolean(queryOf(search)) || errors;
+  if (!filtered) notePlace();
+  if (!filtered) wayBack = state.step;
+  else if (chosenStep()?.checkVisibility()) wayBack = chosenStep().dataset.step;
+  const mark = !isOn && filtered?.found.includes(entryById.get(wayBack)) ? state.search : "";
+  const isRetyped = errors === state.errors && isOn === (filtered !== null);
+  go({ step: isOn ? "" : wayBack, search, errors, mark }, !isRetyped);
+}
+
+const searchChanged = () => setFilter(byId("search").value, state.errors);
 
 /** Through the matches, or through the conversation without entering folded subagents. */
 function move(distance) {
   const isUnfolded = (run) => !run.parent || (run.fold?.isConnected && run.fold.open && isUnfolded(run.parent));
   const order = filtered?.found ?? entries.filter((entry) => isUnfolded(entry.run));
-  const box = document.querySelector(".step.current")?.getBoundingClientRect();
-  const isCursorInView = box && box.bottom > 0 && box.top < innerHeight;
-  const position = order.indexOf(cursor) + distance;
-  const next = isCursorInView
-    ? order[filtered ? (position + order.length) % order.length : position]
-    : (firstInView() ?? order[0]);
-  return next && showStep(next);
+  const here = stepInView();
+  const position = Math.max(0, order.indexOf(entryOf(here))) + (here === chosenStep() ? distance : 0);
+  const next = order[filtered ? (position + order.length) % order.length : position];
+  if (!next) return null;
+  const node = show({ ...state, step: next.id, mark: "" }, false);
+  writeAddress(state, false);
+  return node;
 }
 
-function firstInView() {
-  const edge = document.querySelector("nav").getBoundingClientRect().bottom;
-  const node = [...document.querySelectorAll(".step")].find((step) => step.getBoundingClientRect().top >= edge);
-  return entryById.get(node?.dataset.step);
-}
-
-function toggleCurrent() {
-  const folds = [...document.querySelectorAll(".step.current > details:not(.heading, .context)")];
+function toggleStepInView() {
+  const step = stepInView();
+  const parts = [...(step?.querySelectorAll(":scope > details") ?? [])];
+  const contents = parts.filter((part) => !part.matches(".heading, .context"));
+  const folds = contents.length > 0 ? contents : parts;
   const isFolded = folds.some((node) => !node.open);
   folds.forEach((node) => (isFolded ? unfold(node) : (node.open = false)));
+  choose(step);
+  if (step?.getBoundingClientRect().top < 0) step.scrollIntoView({ container: "nearest" });
 }
 
 const SHORTCUTS = {
-  "/": () => byId("search").focus(),
+  "/": () => byId("search").focus({ preventScroll: isPastHeader() }),
   j: () => move(1)?.focus({ preventScroll: true }),
   k: () => move(-1)?.focus({ preventScroll: true }),
-  o: toggleCurrent,
+  o: toggleStepInView,
   e: () => byId("errors").click(),
 };
 
@@ -115,33 +142,33 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (event.key === "Escape") {
     byId("search").blur();
-    clearFilter();
-    if (filtered) filterChanged();
+    byId("search").value = "";
+    if (filtered) setFilter("", false);
   } else if (event.target !== byId("search")) {
     if (!SHORTCUTS[event.key]) return;
     event.preventDefault();
     SHORTCUTS[event.key]();
   } else if (event.key === "Enter") {
-    if (typingTimer) filterChanged();
+    if (typingTimer) searchChanged();
     move(event.shiftKey ? -1 : 1);
   }
 }
 
-function onStepClick(event) {
-  const link = event.target.closest("a");
-  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
-    event.preventDefault();
-    return jump(entryById.get(link.hash.slice(1)));
-  }
-  const node = event.target.closest(".step");
-  if (node) setCursor(entryById.get(node.dataset.step), node);
+function onClick(event) {
+  const step = event.target.closest(".step");
+  if (step) choose(step);
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const { step: id, mark } = readAddress(link.getAttribute("href"));
+  jump(id, mark);
 }
 
 function toggleUnfolded() {
-  const place = document.querySelector("nav").getBoundingClientRect().top <= 0 && firstInView();
-  press("unfold");
+  const place = isPastHeader() && entryOf(stepInView());
+  press("unfold", !isPressed("unfold"));
   showConversation();
-  applyFilter();
+  showMatches();
   if (place) showStep(place);
 }
 
@@ -151,6 +178,16 @@ function toggleTheme() {
   style.colorScheme = isDark ? "light" : "dark";
 }
 
+function connectErrors() {
+  const { errors } = root.outline;
+  const { value, at_least } = facts.totals.failed_calls;
+  const tally = value === null && errors === 0 ? "not recorded" : `${at_least ? "≥ " : ""}${whole(errors)}`;
+  byId("errors").title = "Failed calls, and errors that the harness reported";
+  byId("errors").disabled = errors === 0;
+  byId("errors").append(" ", el("span.tally", tally));
+  byId("errors").onclick = () => setFilter(byId("search").value, !state.errors);
+}
+
 function connectControls() {
   for (const format of ["atif", "eatif"]) {
     byId(`save-${format}`).onclick = () => save(format);
@@ -158,24 +195,29 @@ function connectControls() {
   }
   byId("search").oninput = () => {
     clearTimeout(typingTimer);
-    typingTimer = setTimeout(filterChanged, TYPING_PAUSE_MS);
+    typingTimer = setTimeout(searchChanged, TYPING_PAUSE_MS);
   };
-  byId("errors").disabled = errorCount === 0;
-  byId("errors").append(el("span.tally", whole(errorCount)));
-  byId("errors").onclick = () => {
-    press("errors");
-    filterChanged();
-  };
+  connectErrors();
   byId("unfold").onclick = toggleUnfolded;
   byId("theme").onclick = toggleTheme;
-  document.querySelector("main").onclick = onStepClick;
+  document.querySelector("main").addEventListener("focusin", (event) => choose(event.target.closest(".step")));
+  addEventListener("click", onClick);
   addEventListener("keydown", onKey);
-  addEventListener("hashchange", followHash);
+  addEventListener("scroll", () => {
+    clearTimeout(scrollingTimer);
+    scrollingTimer = setTimeout(notePlace, SCROLLING_PAUSE_MS);
+  });
+  addEventListener("popstate", followAddress);
   addEventListener("beforeprint", () => (filtered ? [filtered] : runs).forEach(({ list }) => list?.buildAll()));
 }
 
+function followAddress() {
+  show(readAddress())?.focus({ preventScroll: true });
+}
+
+history.scrollRestoration = "manual";
 showSummary();
 fill(byId("plots"), plots(jump));
 showConversation();
 connectControls();
-followHash();
+followAddress();

@@ -1,49 +1,33 @@
-// The trajectory as the page reads it. A run is the conversation or a subagent's; an entry is a step of a run.
-import { trajectory } from "eatif/data.js";
-import { number } from "eatif/format.js";
+// The trajectory, joined to Python's outline of it. A run is the conversation or a subagent's; an entry is its step.
+import { facts, trajectory } from "eatif/data.js";
 
 export const extension = (node) => node?.extra?.eatif ?? {};
-export const failed = (result) => extension(result).is_error === true || extension(result).status === "error";
 export const resultsOf = (step) => step.observation?.results ?? [];
-export const isCompaction = (step) => extension(step).kind === "compaction" || Boolean(step.extra?.context_management);
 
 export const runs = [];
-export const root = readRun(trajectory, null);
+export const root = readRun(trajectory, facts.outline, null);
 /** In reading order: a subagent's steps follow the step that started it. */
 export const entries = [...entriesOf(root)];
 export const entryById = new Map(entries.map((entry) => [entry.id, entry]));
 
-function readRun(source, parent) {
+function readRun(source, outline, parent) {
   const prefix = parent ? `subagent-${runs.length}-` : "";
-  const run = { source, parent, prefix, startedBy: null, reference: null };
+  const run = { source, outline, parent, title: outline.title };
   runs.push(run);
   run.entries = source.steps.map((step, index) => ({
     run,
     step,
     index,
     id: `${prefix}step-${step.step_id}`,
-    errors: resultsOf(step).filter(failed).length,
+    outline: outline.steps[index],
     started: [],
   }));
-  run.children = (source.subagent_trajectories ?? []).map((child) => readRun(child, run));
-  run.childById = new Map(run.children.map((child) => [child.source.trajectory_id, child]));
-  linkChildren(run);
+  run.children = outline.subagents.map((child, index) => readRun(source.subagent_trajectories[index], child, run));
+  for (const child of run.children.filter(({ outline }) => outline.started_by)) {
+    [child.startedBy, child.startingResult] = [run.entries[child.outline.started_by[0]], child.outline.started_by[1]];
+    child.startedBy.started.push(child);
+  }
   return run;
-}
-
-function linkChildren(run) {
-  for (const listed of extension(run.source).subagent_runs ?? []) {
-    const child = run.childById.get(listed.trajectory_id);
-    if (child) child.listed = listed;
-  }
-  for (const entry of run.entries) {
-    for (const reference of resultsOf(entry.step).flatMap((result) => result.subagent_trajectory_ref ?? [])) {
-      const child = run.childById.get(reference.trajectory_id);
-      if (!child || child.startedBy) continue;
-      Object.assign(child, { startedBy: entry, reference });
-      entry.started.push(child);
-    }
-  }
 }
 
 function* entriesOf(run) {
@@ -54,38 +38,22 @@ function* entriesOf(run) {
   for (const child of run.children) if (!child.startedBy) yield* entriesOf(child);
 }
 
-export function runTitle(run) {
-  const title = extension(run.source).session?.title ?? run.listed?.title ?? extension(run.reference).title;
-  return title || run.source.trajectory_id || run.source.agent.name;
+export const stepName = ({ run, step }) => (run.parent ? `${run.title}, step ${step.step_id}` : `Step ${step.step_id}`);
+export const isLast = ({ run, index }) => index === run.entries.length - 1;
+export const isUnpriced = ({ outline }) => Boolean(outline.tokens) && outline.cost == null;
+
+export function tokensOf({ outline }) {
+  const [read, written, fresh, output] = outline.tokens ?? [0, 0, 0, 0];
+  return { read, written, fresh, output };
 }
 
-export const stepName = (entry) =>
-  entry.run.parent ? `${runTitle(entry.run)}, step ${entry.step.step_id}` : `Step ${entry.step.step_id}`;
-
-export function tokensOf(step) {
-  const usage = extension(step).usage ?? {};
-  const metrics = step.metrics ?? {};
-  const read = number(usage.cache_read_input_tokens ?? metrics.cached_tokens);
-  const written = number(usage.cache_creation_input_tokens);
-  const fresh = Math.max(0, number(usage.input_tokens ?? number(metrics.prompt_tokens) - read - written));
-  const output = number(usage.output_tokens ?? metrics.completion_tokens);
-  return { read, written, fresh, output, input: read + written + fresh };
-}
-
-export function isUnpriced({ metrics }) {
-  return metrics?.cost_usd == null && (metrics?.prompt_tokens ?? metrics?.completion_tokens) != null;
-}
-
-/** Each call with its results, and then the results that answer no call. */
-export function exchangesOf(step) {
-  const exchanges = (step.tool_calls ?? []).map((call) => ({ call, results: [] }));
-  const byCall = new Map(exchanges.toReversed().map((exchange) => [exchange.call.tool_call_id, exchange]));
-  for (const result of resultsOf(step)) {
-    const exchange = byCall.get(result.source_call_id);
-    if (exchange) exchange.results.push(result);
-    else exchanges.push({ call: null, results: [result] });
-  }
-  return exchanges;
+/** Each row of a step, with its call and its results. */
+export function exchangesOf({ step, outline }) {
+  return (outline.rows ?? []).map((row, index) => ({
+    row,
+    call: step.tool_calls?.[index],
+    results: row.results.map((position) => resultsOf(step)[position]),
+  }));
 }
 
 export function textOf(content) {

@@ -1,7 +1,7 @@
-// Tokens and cost by step. A bar leads to its step, by a click or by the arrow keys and Enter.
+// Tokens and cost by step. A bar or a mark leads to its step, by a click or by the arrow keys and Enter.
 import { el, set, svg } from "eatif/dom.js";
-import { compact, dollars, joined, number, whole } from "eatif/format.js";
-import { entries, isCompaction, isUnpriced, stepName, tokensOf } from "eatif/model.js";
+import { compact, dollars, joined, whole } from "eatif/format.js";
+import { entries, isUnpriced, stepName, tokensOf } from "eatif/model.js";
 
 const MOST_BARS = 150;
 const FEWEST_SLOTS = 9;
@@ -17,27 +17,20 @@ const TOKENS = {
 const COST = {
   title: "Cost by step",
   series: { cost: "" },
-  values: (step) => ({ cost: number(step.metrics?.cost_usd) }),
+  values: (entry) => ({ cost: entry.outline.cost ?? 0 }),
   scale: dollars,
   exact: dollars,
 };
 const SIGNS = [
-  { name: "error", label: "error", applies: (entry) => entry.errors > 0, y: HEIGHT + 3, height: 4 },
-  { name: "delegated", label: "subagent", applies: (entry) => entry.run.parent !== null, y: HEIGHT + 9, height: 3 },
-  {
-    name: "unpriced",
-    label: "no price",
-    applies: (entry) => isUnpriced(entry.step),
-    y: HEIGHT - 5,
-    height: 5,
-    only: COST,
-  },
-  { name: "boundary", label: "compaction", applies: (entry) => isCompaction(entry.step), y: 0, height: HEIGHT },
+  { name: "error", label: "error", applies: (entry) => entry.outline.errors > 0, y: HEIGHT + 2, height: 7 },
+  { name: "delegated", label: "subagent", applies: (entry) => entry.run.parent !== null, y: HEIGHT + 11, height: 5 },
+  { name: "unpriced", label: "no price", applies: isUnpriced, y: HEIGHT - 5, height: 5, only: COST },
+  { name: "boundary", label: "compaction", applies: (entry) => entry.outline.is_compaction, y: 0, height: HEIGHT },
 ];
 
 export const plots = (jump) => [TOKENS, COST].map((measure) => plot(measure, jump));
 
-/** Where steps outnumber bars, a bar stands for several and shows the largest. */
+/** Where steps outnumber bars, a bar stands for several and shows the largest. A mark is for the first that has it. */
 function barsOf(measure) {
   const size = Math.ceil(entries.length / MOST_BARS);
   const signs = SIGNS.filter((sign) => (sign.only ?? measure) === measure);
@@ -45,12 +38,13 @@ function barsOf(measure) {
   for (let start = 0; start < entries.length; start += size) {
     const group = entries.slice(start, start + size);
     const measured = group.map((entry) => {
-      const values = measure.values(entry.step);
+      const values = measure.values(entry);
       const parts = Object.keys(measure.series).map((name) => [name, Math.max(0, values[name])]);
       return { entry, parts, total: parts.reduce((sum, [, value]) => sum + value, 0) };
     });
     const largest = measured.reduce((best, next) => (next.total > best.total ? next : best));
-    bars.push({ ...largest, size: group.length, signs: signs.filter((sign) => group.some(sign.applies)) });
+    const marks = signs.map((sign) => ({ sign, entry: group.find(sign.applies) })).filter((mark) => mark.entry);
+    bars.push({ ...largest, size: group.length, marks });
   }
   return bars;
 }
@@ -61,7 +55,7 @@ function plot(measure, jump) {
   if (top === 0) return null;
   const slots = Math.max(bars.length, FEWEST_SLOTS);
   const shapes = bars.map((bar, index) => barShape(bar, index, top));
-  const canvas = svg("svg", { viewBox: `0 0 ${slots} ${HEIGHT + 12}`, preserveAspectRatio: "none" }, shapes);
+  const canvas = svg("svg", { viewBox: `0 0 ${slots} ${HEIGHT + 16}`, preserveAspectRatio: "none" }, shapes);
   set(canvas, {
     tabindex: 0,
     role: "group",
@@ -70,31 +64,43 @@ function plot(measure, jump) {
   const readout = set(el("p.readout"), { "aria-live": "polite" });
   const legend = legendOf(measure, bars);
 
+  const stops = bars.flatMap((bar, index) => stopsOf(bar, shapes[index], measure));
   let current = -1;
   const choose = (index) => {
-    shapes[current]?.classList.remove("current");
-    shapes[(current = index)]?.classList.add("current");
-    readout.replaceChildren(bars[index] ? describe(bars[index], measure) : legend);
+    stops[current]?.shape.classList.remove("current");
+    stops[(current = index)]?.shape.classList.add("current");
+    readout.replaceChildren(stops[index]?.label ?? legend);
   };
-  shapes.forEach((shape, index) => {
-    shape.onpointermove = () => choose(index); // not on entering: a scroll under a resting pointer would undo the keys
-    shape.onclick = () => jump(bars[index].entry);
-  });
+  const stopAt = ({ target }) => {
+    const at = stops.findIndex((stop) => stop.mark?.node?.contains(target));
+    return at >= 0 ? at : stops.findIndex((stop) => stop.shape.contains(target));
+  };
+  canvas.onpointermove = (event) => choose(stopAt(event)); // not on entering: a scroll would then undo the keys
+  canvas.onclick = (event) => stops[stopAt(event)] && jump(stops[stopAt(event)].entry.id);
   canvas.onblur = () => choose(-1);
   canvas.onpointerleave = () => document.activeElement === canvas || choose(-1);
   canvas.onkeydown = (event) => {
-    const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: bars.length }[event.key];
-    if (event.key === "Enter" && bars[current]) jump(bars[current].entry);
+    const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: stops.length }[event.key];
+    if (event.key === "Enter" && stops[current]) jump(stops[current].entry.id);
     if (next === undefined) return;
     event.preventDefault();
-    choose(Math.max(0, Math.min(bars.length - 1, next)));
+    choose(Math.max(0, Math.min(stops.length - 1, next)));
   };
   choose(-1);
   const caption = el("figcaption", measure.title, el("span.aside", `largest ${measure.scale(top)}`));
   return el("figure", caption, canvas, readout);
 }
 
-function barShape({ parts, signs }, index, top) {
+/** A bar, and then each of its marks that is for another step. */
+function stopsOf(bar, shape, measure) {
+  const others = bar.marks.filter((mark) => mark.entry !== bar.entry);
+  return [
+    { shape, entry: bar.entry, label: describe(bar, measure) },
+    ...others.map((mark) => ({ shape, mark, entry: mark.entry, label: joined(stepName(mark.entry), mark.sign.label) })),
+  ];
+}
+
+function barShape({ parts, marks }, index, top) {
   const box = (name, y, height, width = 0.76) =>
     svg("rect", { class: name, x: index + (1 - width) / 2, y, width, height });
   let y = HEIGHT;
@@ -103,18 +109,22 @@ function barShape({ parts, signs }, index, top) {
     y -= height;
     return value > 0 && box(name, y, height);
   });
-  const marks = signs.map((sign) => {
-    if (sign.name !== "boundary") return box(sign.name, sign.y, sign.height, sign.name === "delegated" ? 1 : undefined);
-    return svg("line", { class: sign.name, x1: index + 0.5, x2: index + 0.5, y1: sign.y, y2: sign.height });
-  });
-  return svg("g", { class: "bar" }, box("slot", 0, HEIGHT, 1), box("axis", HEIGHT, 1, 1), stack, marks);
+  for (const mark of marks) {
+    const { name, y, height } = mark.sign;
+    const line = name === "boundary" && svg("line", { x1: index + 0.5, x2: index + 0.5, y1: y, y2: height });
+    mark.node = line
+      ? svg("g", { class: name }, box("reach", y, height, 1), line)
+      : box(name, y, height, name === "delegated" ? 1 : undefined);
+  }
+  const drawn = marks.map((mark) => mark.node);
+  return svg("g", { class: "bar" }, box("slot", 0, HEIGHT, 1), box("axis", HEIGHT, 1, 1), stack, drawn);
 }
 
 function legendOf(measure, bars) {
   const series = Object.entries(measure.series).filter(([name, label]) => {
     return label && bars.some((bar) => bar.parts.some(([part, value]) => part === name && value > 0));
   });
-  const signs = SIGNS.filter((sign) => bars.some((bar) => bar.signs.includes(sign)));
+  const signs = SIGNS.filter((sign) => bars.some((bar) => bar.marks.some((mark) => mark.sign === sign)));
   const keys = [...series, ...signs.map((sign) => [sign.name, sign.label])];
   return el(
     "span.legend",
@@ -122,12 +132,12 @@ function legendOf(measure, bars) {
   );
 }
 
-function describe({ entry, parts, size, signs }, measure) {
+function describe({ entry, parts, size, marks }, measure) {
   const amounts = parts.map(([name, value]) => value > 0 && `${measure.exact(value)} ${measure.series[name]}`.trim());
   const name = size > 1 ? `${stepName(entry)} (largest of ${size})` : stepName(entry);
   return joined(
     name,
     amounts,
-    signs.map((sign) => sign.name !== "delegated" && sign.label),
+    marks.map((mark) => mark.entry === entry && mark.sign.label),
   );
 }

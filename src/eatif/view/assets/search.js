@@ -1,36 +1,45 @@
 // Which steps, and which of their parts, hold the text of a query.
+import { diffText } from "eatif/diff.js";
 import { asText } from "eatif/format.js";
-import { entries, extension, resultsOf, runTitle, textOf } from "eatif/model.js";
+import { holds, onScreen, treeText } from "eatif/marks.js";
+import { entries, exchangesOf, extension, isLast, textOf } from "eatif/model.js";
 
-export const queryOf = (text) => (text ? new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i") : null);
+/** In any letter case, and with any white space between its words. */
+export function queryOf(text) {
+  return text.trim() ? new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"), "i") : null;
+}
 
 export function matchingEntries(query, errorsOnly) {
-  return entries.filter((entry) => (!errorsOnly || entry.errors > 0) && (!query || inEntry(query, entry)));
+  return entries.filter((entry) => (!errorsOnly || entry.outline.errors) && (!query || inEntry(query, entry)));
 }
 
 function inEntry(query, entry) {
-  const { step, run } = entry;
+  const { step, run, outline } = entry;
   return (
-    query.test(textOf(step.message)) ||
-    query.test(step.reasoning_content ?? "") ||
-    (step.tool_calls ?? []).some((call) => inCall(query, call)) ||
-    resultsOf(step).some((result) => inResult(query, result)) ||
+    inProse(query, textOf(step.message), outline.message) ||
+    inProse(query, step.reasoning_content, outline.reasoning) ||
+    exchangesOf(entry).some((exchange) => inExchange(query, exchange)) ||
     (extension(step).context ?? []).some((record) => inRecord(query, record)) ||
     recordsAfter(entry).some((record) => inRecord(query, record)) ||
-    (run.parent !== null && entry.index === 0 && query.test(runTitle(run)))
+    (run.parent !== null && entry.index === 0 && holds(query, run.title))
   );
 }
 
-export function recordsAfter({ run, index }) {
-  return index === run.entries.length - 1 ? (extension(run.source).trailing_context ?? []) : [];
+export const recordsAfter = (entry) => (isLast(entry) && extension(entry.run.source).trailing_context) || [];
+export const inProse = (query, text, tree) => holds(query, text) || Boolean(tree && query?.test(treeText(tree)));
+export const inRecord = (query, { title, kind, text }) => holds(query, title ?? kind) || holds(query, text);
+
+export function inExchange(query, { row, call, results }) {
+  const inResult = (text) => inProse(query, text, row.summary) || (text.includes("\b") && query.test(onScreen(text)));
+  return (
+    Boolean(call && inValue(query, [call.function_name, call.tool_call_id, call.arguments])) ||
+    results.some((result) => inResult(textOf(result.content))) ||
+    holds(query, diffText(row.diff))
+  );
 }
 
-export const inResult = (query, result) => query.test(textOf(result.content));
-export const inRecord = (query, { title, kind, text }) => query.test(title ?? kind ?? "") || query.test(text ?? "");
-export const inCall = (query, call) => inValue(query, [call.function_name, call.tool_call_id, call.arguments]);
-
-function inValue(query, value) {
+export function inValue(query, value) {
   if (Array.isArray(value)) return value.some((item) => inValue(query, item));
-  if (value === null || typeof value !== "object" || JSON.isRawJSON?.(value)) return query.test(asText(value));
-  return Object.keys(value).some((key) => query.test(key) || inValue(query, value[key]));
+  if (value === null || typeof value !== "object" || JSON.isRawJSON?.(value)) return holds(query, asText(value));
+  return Object.keys(value).some((key) => holds(query, key) || inValue(query, value[key]));
 }

@@ -1,52 +1,68 @@
-// Text of any length, with the matches of a search marked. A `query` is a RegExp or null.
-import { el, fill } from "eatif/dom.js";
-import { counted, whole } from "eatif/format.js";
+// Text of any length: as code, as a terminal's output, as it was typed, or as Markdown.
+import { el, fill, set } from "eatif/dom.js";
+import { counted, gist, whole } from "eatif/format.js";
+import { highlight, holds, legible, matchesIn, onScreen, treeText } from "eatif/marks.js";
 
-const SHOWN_LINES = 40;
-const SHOWN_CHARACTERS = 5000;
-const SHARE_IN_SEARCH = 0.2;
-const MOST_PASSAGES = 5;
+const LINES_AT_EACH_END = 20;
+const CHARACTERS_AT_EACH_END = 2500;
+const SHARE_IN_SEARCH = 0.25;
+const MOST_PASSAGES = 100;
 const SLAB_CHARACTERS = 50000;
-const MOST_MARKS = 300;
-const TERMINAL_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-const INVISIBLE = /[\0-\x08\x0b\x0c\x0e-\x1f\u202a-\u202e\u2066-\u2069]/g;
+const LONG_PROSE = 6000;
 
-/** Colour codes are dropped. Other control characters, and those that reorder text, are spelled out. */
-function legible(text) {
-  const spelled = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(INVISIBLE, spelled);
+export const code = (text, query) => shortened(legible(text).trimEnd(), query, "pre");
+export const plain = (text, query) => shortened(legible(text).trim(), query, "div.prose");
+export const opening = (text) => gist(onScreen(text.slice(0, 4000)));
+
+/** A search for what was drawn over shows every state of a line. */
+export function output(text, query) {
+  const screen = onScreen(text);
+  return code(holds(query, text) && !query.test(screen) ? text : screen, query);
 }
 
-export function marked(text, query) {
-  const nodes = [];
-  let rest = legible(text);
-  for (let match; query && nodes.length < MOST_MARKS * 2 && (match = query.exec(rest));) {
-    nodes.push(rest.slice(0, match.index), el("mark", match[0]));
-    rest = rest.slice(match.index + match[0].length);
-  }
-  return [...nodes, rest];
-}
-
-export const code = (text, query) => shortened(text.trimEnd(), query, (part) => el("pre", marked(part, query)));
-export const plain = (text, query) => shortened(text.trim(), query, (part) => el("div.prose", marked(part, query)));
-export const prose = (text, query) => shortened(text.trim(), query, (part) => el("div.prose", markdown(part, query)));
-
-/** The start of a long text, or in a search the lines around its first matches, and a button for all of it. */
-function shortened(text, query, render) {
-  if (!text) return null;
-  const share = query ? SHARE_IN_SEARCH : 1;
-  const head = text
-    .slice(0, SHOWN_CHARACTERS * share)
-    .split("\n", SHOWN_LINES * share)
-    .join("\n");
-  if (text.length - head.length < 400) return el("div.text", render(text));
-  const found = query ? passages(text, query) : [];
-  const node = el(
-    "div.text",
-    found.length > 0 ? found.map((part) => [el("div.gap", "⋯"), render(part)]) : render(head),
+/** `tree` is Python's reading of the text, if it has Markdown. A search for the syntax itself shows the source. */
+export function prose(text, tree, query) {
+  const isMatch = tree && query?.test(treeText(tree));
+  if (!tree || (!isMatch && holds(query, text))) return plain(text, query);
+  const node = highlight(elementOf(tree), query);
+  if (isMatch || text.length < LONG_PROSE) return node;
+  const clipped = el("div.clipped", node);
+  const box = el("div.text", clipped);
+  return fill(
+    box,
+    moreButton(sizeOf(text), () => box.replaceChildren(node)),
   );
-  const showAll = () => node.replaceChildren(...slabs(text).map((slab) => el("div.slab", render(slab))));
-  return fill(node, moreButton(`${counted(lineCount(text), "line")}, ${whole(text.length)} characters`, showAll));
+}
+
+function elementOf([name, ...children]) {
+  const start = name === "ol" ? children.shift() : null;
+  const built = children.map((child) => (Array.isArray(child) ? elementOf(child) : legible(child)));
+  const node = set(el(name, built), { start });
+  return name === "table" ? el("div.scroll", node) : node;
+}
+
+/** The two ends of a long text, or in a search the lines around its matches, and a button for all of it. */
+function shortened(text, query, name) {
+  if (!text) return null;
+  const render = (part) => highlight(el(name, part), query);
+  const share = query ? SHARE_IN_SEARCH : 1;
+  const [characters, lines] = [CHARACTERS_AT_EACH_END * share, LINES_AT_EACH_END * share];
+  const head = text.slice(0, characters).split("\n", lines).join("\n");
+  const tail = text.slice(-characters).split("\n").slice(-lines).join("\n");
+  if (text.length - head.length - tail.length < 400) return el("div.text", render(text));
+  const node = el("div.text");
+  const button = moreButton(sizeOf(text), () => {
+    node.replaceChildren(...slabs(text).map((slab) => el("div.slab", render(slab))));
+  });
+  if (!query?.test(text)) return fill(node, render(head), button, render(tail));
+  const { found, unshown } = passages(text, query);
+  const rest = unshown > 0 && el("div.gap", `⋯ and ${whole(unshown)} more`);
+  return fill(
+    node,
+    found.map((part) => [el("div.gap", "⋯"), render(part)]),
+    rest,
+    button,
+  );
 }
 
 export function moreButton(size, show) {
@@ -60,28 +76,30 @@ export function moreButton(size, show) {
 
 function passages(text, query) {
   const found = [];
-  let rest = text;
-  for (let match; found.length < MOST_PASSAGES && (match = query.exec(rest));) {
-    const end = match.index + match[0].length;
-    const before = rest
-      .slice(Math.max(0, match.index - 200), match.index)
-      .split("\n")
-      .slice(-3)
-      .join("\n");
-    const after = rest
+  let [shownTo, unshown] = [0, 0];
+  for (const { index, 0: match } of matchesIn(text, query)) {
+    const end = index + match.length;
+    if (end <= shownTo) continue;
+    if (found.length === MOST_PASSAGES) {
+      unshown++;
+      continue;
+    }
+    const from = Math.min(index, Math.max(shownTo, index - 200));
+    const before = text.slice(from, index).split("\n").slice(-3).join("\n");
+    const after = text
       .slice(end, end + 300)
       .split("\n", 3)
       .join("\n");
-    found.push(before.replace(/^\n+/, "") + match[0] + after);
-    rest = rest.slice(end + after.length);
+    found.push(before.replace(/^\n+/, "") + match + after);
+    shownTo = end + after.length;
   }
-  return found;
+  return { found, unshown };
 }
 
-function lineCount(text) {
-  let count = 1;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
+function sizeOf(text) {
+  let lines = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
+  return `${counted(lines, "line")}, ${whole(text.length)} characters`;
 }
 
 /** A browser lays out only the slabs in view. */
@@ -93,42 +111,4 @@ function slabs(text) {
     parts.push(isLast ? slab : slab.slice(0, slab.lastIndexOf("\n") + 1) || slab.replace(/[\ud800-\udbff]$/, ""));
   }
   return parts;
-}
-
-/** Fenced code, tables, headings, bold and inline code. A link or an image stays as it was typed. */
-function markdown(text, query) {
-  return text.split(/^ *```[^`\n]*$/m).map((part, index) => {
-    const body = part.replace(/^\n+/, "").trimEnd();
-    if (index % 2) return el("pre", marked(body, query));
-    return body.split(/((?:^\|.*\n?){2,})/m).map((block, position) => {
-      if (position % 2) return table(block, query);
-      return block.trim() && el("p", inline(block.replace(/^\n+/, "").trimEnd(), query));
-    });
-  });
-}
-
-function table(text, query) {
-  const rows = text
-    .trim()
-    .split("\n")
-    .filter((row) => !/^[|:\s-]+$/.test(row));
-  const cells = (row) =>
-    row
-      .trim()
-      .replace(/^\||\|$/g, "")
-      .split(/(?<!\\)\|/);
-  const line = (row, index) =>
-    el(
-      "tr",
-      cells(row).map((cell) => el(index ? "td" : "th", inline(cell.trim(), query))),
-    );
-  return el("div.scroll", el("table", rows.map(line)));
-}
-
-function inline(text, query) {
-  return text.split(/(`[^`\n]+`|(?<![\w*/])\*\*[^*\s][^*\n]*\*\*(?!\w)|^#{1,6} .+)/m).map((part, index) => {
-    if (index % 2 === 0) return marked(part, query);
-    if (part[0] === "`") return el("code", marked(part.slice(1, -1), query));
-    return el("strong", inline(part[0] === "#" ? part.replace(/^[# ]+/, "") : part.slice(2, -2), query));
-  });
 }
