@@ -6,7 +6,7 @@ import pytest
 import eatif
 from eatif.view import page
 from eatif.view.gallery import gallery
-from tests.view.documents import SESSION, encoded, image_block, png, showing, write_log, write_trajectory
+from tests.view.documents import SESSION, encoded, facts_of, image_block, png, showing, write_log, write_trajectory
 
 
 def test_the_page_is_named_for_the_conversation(cli, tmp_path):
@@ -84,3 +84,9 @@ def test_a_page_that_no_browser_opens_is_refused(monkeypatch):
     monkeypatch.setattr(page, "MAX_PAGE_BYTES", 1000)
     with pytest.raises(eatif.InputError, match=r"session\.jsonl.*--no-tool-output"):
         eatif.render_page(SESSION)
+
+
+def test_the_words_of_a_finding_are_redacted_too(tmp_path):
+    log = write_log(tmp_path, [{"type": "text", "text": "Hello"}, {"type": "orchid_block"}], "ok")
+    assert "orchid" in str(facts_of(log)["findings"])
+    assert "orchid" not in str(facts_of(log, redact_patterns=["orchid"])["findings"])
