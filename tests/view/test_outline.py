@@ -159,8 +159,8 @@ def test_markdown(text, blocks):
     assert markdown(text)[1:] == blocks
 
 
-def test_a_table_that_the_parser_gives_up_on_keeps_its_text():
-    assert str(markdown("|a" * 300 + "\n" + "|-:" * 300 + "\n" + "z\n" * 2000)).count("z") == 2000
+def test_a_table_that_the_parser_gives_up_on_stays_as_it_is():
+    assert markdown("|a" * 300 + "\n" + "|-:" * 300 + "\n" + "z\n" * 2000) is None
 
 
 @pytest.mark.parametrize("text", ["a_b\n  c\n\nd", "<div>\n</div>", ">" * 500 + "a", "*a* \ud800", "[a]: b"])

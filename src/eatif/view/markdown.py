@@ -60,9 +60,12 @@ def _tree(text: str) -> Tree | None:
                 return None
             tag, details = _named(value)
             above.append((node, tag, details))
-            node.append(node := _opened(tag, details))
+            node.append(_opened(tag, details))
+            node = node[-1]
         elif kind == "End":
             parent, tag, details = above.pop()
+            if tag == "Table" and any(row[0] not in ("tr", "tr.head") for row in node[1:]):
+                return None  # the parser gives up on a huge sparse table, and repeats its text
             _close(node, tag, details)
             node = parent
         elif kind == "Code":
@@ -94,5 +97,5 @@ def _close(node: Tree, tag: str, details: Any) -> None:
     elif tag == "Table":
         for row in node[1:]:
             for cell, alignment in zip(row[1:], details, strict=False):
-                if alignment != "None" and isinstance(cell, list):  # the parser gives up on a huge table's last row
+                if alignment != "None":
                     cell[0] += f".{alignment.lower()}"
