@@ -1,33 +1,40 @@
-"""The page: the EATIF text of one conversation, with the markup, style and script that show it."""
+"""The page: the EATIF text of one conversation, and what Python worked out from it for the scripts to draw."""
 
-import base64
-import hashlib
-import json
+import io
 import os
-import re
 from collections.abc import Iterator
-from importlib import resources
 from typing import Any, Unpack
 
+import msgspec
+
 from eatif.base.errors import InputError
+from eatif.base.json_out import object_chunks
 from eatif.base.limits import MIB
+from eatif.export.actions import folder_of
+from eatif.export.figures import figures_of
+from eatif.export.pricing import Pricer
 from eatif.formats.contracts import Encoder, Export
 from eatif.formats.writers import WRITERS, Writer
-from eatif.model import edits
-from eatif.model.dumping import json_chunks
-from eatif.model.extensions import stripped
+from eatif.model.dumping import json_chunks, to_data
+from eatif.model.extensions import extension, strip_in_place
+from eatif.model.outcome import outcome_of
+from eatif.model.walk import walk
 from eatif.pipeline.conversion import convert_one
 from eatif.pipeline.locate import AnyInput
 from eatif.pipeline.options import ConvertOptions
+from eatif.view.document import Document
 from eatif.view.excerpt import excerpt
 from eatif.view.gallery import gallery
+from eatif.view.notices import last_error
+from eatif.view.outline import outline_of, within
+from eatif.view.totals import totals_of
+from eatif_generated.atif import Trajectory
 
 MAX_PAGE_BYTES = 500 * MIB
 """Chromium holds no longer string."""
 
-# Each follows those that it imports.
-_SCRIPTS = "dom data format model text diff media search calls steps plot summary zip save main"
-
+_MODULES = "main address calls data diff dom format marks media model place plot save search steps summary text zip"
+_DOCUMENT = Document("page.html", ("base.css", "page.css", "steps.css"), tuple(f"{n}.js" for n in _MODULES.split()))
 
 WRITER = Writer("page", ".html", __name__, embeds_images=True, joins="never", is_batch_of_one=False)
 
@@ -40,58 +47,52 @@ def render_page(path: AnyInput, **options: Unpack[ConvertOptions]) -> str:
 class Page:
     def __init__(self, export: Export) -> None:
         trajectory, media = export.trajectory, export.media
-        self._eatif = b"".join(json_chunks(trajectory))
+        self._eatif = _joined(json_chunks(trajectory))
         self._facts = _json(
             name=export.name,
             suffixes={key: writer.suffix for key, writer in WRITERS.items()},
-            atif=excerpt(self._eatif, json_chunks(stripped(trajectory))),
+            atif=excerpt(self._eatif, _atif_chunks(trajectory)),
             media=gallery(media.referred_to(trajectory), media.images or {}, trajectory),
-            findings=[[os.path.basename(item.path or ""), item.line, item.code] for item in export.findings],
-            editKeys={"pairs": edits.OLD_AND_NEW_KEYS, "content": edits.CONTENT_KEYS, "patch": edits.PATCH_KEYS},
+            findings=[[os.path.basename(f.path or ""), f.line, f.code, f.message] for f in export.findings],
+            **_worked_out(trajectory, export.pricer or Pricer()),
         )
         if max(len(self._eatif), len(self._facts)) > MAX_PAGE_BYTES:
             reason = f"makes more than {MAX_PAGE_BYTES // MIB} MiB of JSON, which no browser opens"
             raise InputError(f"{reason}; try --no-tool-output or --no-subagents", export.path)
 
     def chunks(self) -> Iterator[bytes]:
-        style, script = _asset("page.css"), _script()
-        slots = {
-            "policy": [_policy(style, script)],
-            "style": [style],
-            "script": [script],
-            "trajectory": _inert(self._eatif),
-            "facts": _inert(self._facts),
-        }
-        for index, part in enumerate(re.split(rb"\{\{(\w+)\}\}", _asset("page.html"))):
-            yield from slots[part.decode()] if index % 2 else [part]
+        return _DOCUMENT.chunks({"trajectory": self._eatif, "facts": self._facts})
 
 
 ENCODER = Encoder(lambda export: (Page(export), {}), lambda page, _indent, _consume: page.chunks())
 
 
+def _worked_out(trajectory: Trajectory, pricer: Pricer) -> dict[str, Any]:
+    figures, folder, outcome = figures_of(trajectory, pricer), folder_of(trajectory), outcome_of(trajectory)
+    outline = outline_of(trajectory, figures.root, pricer, folder)
+    activities = [facts.activity for facts in map(extension, walk(trajectory)) if facts and facts.activity]
+    return {
+        "outline": outline,
+        "totals": totals_of(trajectory, figures, has_uncounted_edits=any(row.is_uncounted for row in outline.rows())),
+        "outcome": outcome and msgspec.structs.asdict(outcome),
+        "last_error": last_error(trajectory),
+        "files": list(dict.fromkeys(within(folder, path) for own in activities for path in own.files_touched or ())),
+        "commits": [commit for own in activities for commit in own.commits or ()],
+    }
+
+
+def _atif_chunks(trajectory: Trajectory) -> Iterator[bytes]:
+    data = to_data(trajectory)
+    strip_in_place(data)
+    return json_chunks(data, consume=True)
+
+
+def _joined(chunks: Iterator[bytes]) -> bytes:
+    """Unlike `join`, it never holds the chunks and their sum at once."""
+    whole = io.BytesIO()
+    whole.writelines(chunks)
+    return whole.getvalue()
+
+
 def _json(**members: Any) -> bytes:
-    return json.dumps(members, separators=(",", ":")).encode()
-
-
-def _inert(text: bytes) -> Iterator[bytes]:
-    """JSON that can neither end its script element nor open a comment in it."""
-    for start in range(0, len(text), MIB):
-        yield text[start : start + MIB].replace(b"<", b"\\u003c")
-
-
-def _asset(name: str) -> bytes:
-    """Read as text, since a browser hashes the script with its line endings made plain."""
-    return resources.files("eatif.view").joinpath("assets", name).read_text("utf-8").encode()
-
-
-def _script() -> bytes:
-    """The modules as one, which then has nothing to import."""
-    return re.sub(rb"(?m)^import [^;]*;\n", b"", b"\n".join(_asset(f"{name}.js") for name in _SCRIPTS.split()))
-
-
-def _policy(style: bytes, script: bytes) -> bytes:
-    hashes = tuple(base64.b64encode(hashlib.sha256(text).digest()) for text in (style, script))
-    return (
-        b"default-src 'none'; style-src 'sha256-%b'; script-src 'sha256-%b'; img-src data:; media-src data:; "
-        b"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-    ) % hashes
+    return _joined(object_chunks(members, indent=None))
