@@ -81,8 +81,8 @@ def node(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """The page of `eatif view`, in headless Chromium."""
-    install_for_tests(session, "playwright")
+    """The page of `eatif view`, in headless Chromium and Firefox."""
+    install_for_tests(session, "playwright", "marionette-driver")
     run_marked(session, "browser")
 
 

@@ -52,7 +52,7 @@ def changed_files(exchange: Exchange) -> list[ChangedFile]:
         return [ChangedFile(path, None, None) for path in paths if isinstance(path, str)]
     # The text that a call writes to its one file may itself be a patch.
     is_plain_edit = facts.get("target") is not None and facts["target"] in arguments.values()
-    changes = [] if is_plain_edit else [change for patch in _patches(arguments) for change in patch_changes(patch)]
+    changes = [] if is_plain_edit else [change for patch in patches_in(arguments) for change in patch_changes(patch)]
     files = [ChangedFile(c.path, c.added, c.removed) for c in changes or changes_in(arguments, facts.get("target"))]
     if not counted:
         return files
@@ -94,8 +94,8 @@ def _command_in(arguments: dict[str, Any]) -> str:
     return value.rstrip("\n")
 
 
-def _patches(arguments: dict[str, Any]) -> Iterator[str]:
-    """A file that a patch moves is known by its new name."""
+def patches_in(arguments: dict[str, Any]) -> Iterator[str]:
+    """Gives the patches in a call, quoted in a script or not. A file that one moves is known by its new name."""
     for value in arguments.values():
         for text in value if isinstance(value, list) else [value]:
             if isinstance(text, str) and " File: " in text:

@@ -113,7 +113,7 @@ def convert_ref(
             )
             selector.require(trajectory, ref.path)
             name, findings = output_name(ref, *session, redactor.identifier), ref.renamed(findings)
-            shown = [replace(finding, path=redactor.value(finding.path)) for finding in findings]
+            shown = [replace(f, path=redactor.value(f.path), message=redactor.value(f.message)) for f in findings]
             exported = Export(trajectory, media, "".join(name), shown, ref.path, settings.pricer)
             document, files = writer.encoder.prepare(exported)
             findings += ref.renamed(shown[len(findings) :])  # the writer's own

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eatif.model.edits import marked_lines
+from eatif.model.edits import marked_lines, numbered_diff_lines
 from eatif.model.transcript import (
     Compaction,
     FileChange,
@@ -141,8 +141,8 @@ class _ConversationReader:
             else:
                 self._file.unknown_block("tool value")
         result.text, result.attachments = "\n".join(texts), images or None
-        if result.text.startswith("<file_diff"):  # each line follows its old and new numbers
-            result.changes = [FileChange(None, *marked_lines(re.findall(r"(?m)(?:^|CDATA\[)[ \d]+\|(.)", result.text)))]
+        if result.text.startswith("<file_diff"):
+            result.changes = [FileChange(None, *marked_lines(numbered_diff_lines(result.text)))]
         return result
 
     def _account(self, charged: list[tuple[Message | None, EntryUsage, str | None]]) -> None:
