@@ -5,9 +5,10 @@ import io
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import IO, Any
 
 import msgspec
@@ -20,6 +21,8 @@ from eatif.base.footprint import note
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What msgspec raises on bytes that it will not decode."""
+
+BLOCK_BYTES = 2**18
 
 _SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
 _PEEK_BYTES = 2**16
@@ -66,6 +69,18 @@ def read_stream(file: IO[bytes], name: str) -> bytes:
     return as_utf8(_whole(file, name))
 
 
+def document_blocks(path: StrPath) -> Generator[bytes, None, None]:
+    """As read_document, a block at a time."""
+    note(path)
+    with reading_errors(path), open(path, "rb") as file:
+        stream = _within_limit(decompressed(file), os.fspath(path))
+        head, rest = stream.read(len(codecs.BOM_UTF32)), iter(partial(stream.read, BLOCK_BYTES), b"")
+        if (encoding := _encoding(head)).startswith("utf-8"):
+            yield from chain([head.removeprefix(codecs.BOM_UTF8)], rest)
+        else:
+            yield from map(str.encode, codecs.iterdecode(chain([head], rest), encoding, "replace"))
+
+
 def read_binary(path: StrPath) -> bytes:
     """A whole file that is no text, decompressed."""
     note(path)
@@ -82,12 +97,16 @@ def _whole(file: IO[bytes], name: str) -> bytes:
             data = stream.read(limits.MAX_DOCUMENT_BYTES // 32)
             if not stream.read(1):
                 return data
-        # Seeking measures a large file without holding it.
-        stream.seek(limits.MAX_DOCUMENT_BYTES)
-        if stream.read(1):
-            raise InputError(f"larger than the limit of {limits.MAX_DOCUMENT_BYTES // limits.MIB} MiB", name)
-        stream.seek(0)
-        return stream.read()
+        return _within_limit(stream, name).read()
+
+
+def _within_limit(stream: IO[bytes], name: str) -> IO[bytes]:
+    """At its start. Seeking measures a large file without holding it."""
+    stream.seek(limits.MAX_DOCUMENT_BYTES)
+    if stream.read(1):
+        raise InputError(f"larger than the limit of {limits.MAX_DOCUMENT_BYTES // limits.MIB} MiB", name)
+    stream.seek(0)
+    return stream
 
 
 def peek(path: StrPath) -> bytes:

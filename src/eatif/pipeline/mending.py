@@ -95,9 +95,13 @@ def _repair(piece: Unwrapped, links: Links, record: RewrittenFile) -> Json:
 
 def _strip(piece: Unwrapped, links: Links, record: RewrittenFile) -> Json:
     data, _ = plain_data(piece.document, finite=True)  # a NaN found later would cut the output short
+    _strip_data(data, links, record)
+    return data
+
+
+def _strip_data(data: Json, links: Links, record: RewrittenFile) -> None:
     strip_in_place(data)
     record.failures += (_left_behind(node[key], record) for node, key, _ in links.follow(data))
-    return data
 
 
 def _left_behind(path: str, record: RewrittenFile) -> str:
@@ -105,4 +109,4 @@ def _left_behind(path: str, record: RewrittenFile) -> str:
 
 
 REPAIR = Verb(unwrapped, _repair)
-STRIP = Verb(as_they_are, _strip)
+STRIP = Verb(as_they_are, _strip, _strip_data)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from eatif.pipeline.folders import Skipped
 
 Stdout = Callable[[Iterable[bytes]], object]
+
+_WORTH_PIECES = 2**18
 
 
 class RewrittenFile(Brief, Struct, kw_only=True):
@@ -66,6 +68,8 @@ class Verb(NamedTuple):
     split: Callable[[Iterator[Document]], Iterator[Unwrapped]]
     change: Callable[[Unwrapped, Links, RewrittenFile], Json]
     """Gives the data to write, and notes in the record what it did."""
+    change_part: Callable[..., None] | None = None
+    """The same in place, for a verb that needs no more of a trajectory at once than a member or a step."""
 
 
 class _Job(Input, frozen=True, kw_only=True):
@@ -208,10 +212,50 @@ class _Batch:
         self.files.append(RewrittenFile(path=job.name, failures=[str(error)]))
 
 
+_Output = tuple[str, Iterator[bytes]] | None
+"""The target and its bytes, if there are any."""
+
+
 def _rewritten(job: _Job, verb: Verb, place: _Place, stdout: Stdout | None = None) -> _Result:
-    record = RewrittenFile(path=job.name)
     to = place.folder and os.path.dirname(os.path.join(place.folder, job.target))
-    links = Links(job, job.root, to, place.folder, is_local=not (job.origin or place.is_remote))
+    is_large = job.weight > _WORTH_PIECES and not (job.problem or is_named_lines(job.path))
+    for output_of in (_in_pieces, _whole) if verb.change_part and is_large else (_whole,):
+        record = RewrittenFile(path=job.name)
+        links = Links(job, job.root, to, place.folder, is_local=not (job.origin or place.is_remote))
+        with output_of(job, verb, place, links, record) as output:
+            if output is None:
+                continue
+            record.out, chunks = output
+            if place.dry_run:
+                sum(map(len, chunks))
+            elif place.folder:
+                _write(os.path.join(place.folder, record.out), chunks, job, place.force)
+            elif stdout:
+                stdout(chunks)
+            break
+    else:
+        return record, [], []
+    copied = links.copy(record.failures, dry_run=place.dry_run)
+    linked = [
+        _Job(**asdict(file), target=name, root=job.root, weight=weight_of(file.path), is_linked=True)
+        for name, file in links.trajectories.items()
+    ]
+    return record, copied, linked
+
+
+@contextmanager
+def _in_pieces(job: _Job, verb: Verb, _: _Place, links: Links, record: RewrittenFile) -> Iterator[_Output]:
+    from eatif.pipeline.piecewise import changed_in_pieces
+
+    assert verb.change_part
+    record.trajectories = 1
+    change, indent = partial(verb.change_part, links=links, record=record), None if is_named_lines(job.target) else 2
+    with job.naming_errors(), changed_in_pieces(job.path, change, indent) as chunks:
+        yield chunks and (job.target, chunks)
+
+
+@contextmanager
+def _whole(job: _Job, verb: Verb, place: _Place, links: Links, record: RewrittenFile) -> Iterator[_Output]:
     with documents_in_file(job) as documents:
         pieces = verb.split(documents)
         head = list(islice(pieces, 2))
@@ -223,21 +267,10 @@ def _rewritten(job: _Job, verb: Verb, place: _Place, stdout: Stdout | None = Non
         changed = _changed(chain(head, pieces), verb, links, record, is_lines)
         indent = None if is_lines or is_named_lines(target) else 2
         if (first := next(changed, None)) is None:
-            return record, [], []
-        chunks = (chunk for data in chain([first], changed) for chunk in json_chunks(data, indent, consume=True))
-        if place.dry_run:
-            sum(map(len, chunks))
-        elif place.folder:
-            _write(os.path.join(place.folder, target), chunks, job, place.force)
-        elif stdout:
-            stdout(chunks)
-    record.out = target
-    copied = links.copy(record.failures, dry_run=place.dry_run)
-    linked = [
-        _Job(**asdict(file), target=name, root=job.root, weight=weight_of(file.path), is_linked=True)
-        for name, file in links.trajectories.items()
-    ]
-    return record, copied, linked
+            yield None
+        else:
+            each = chain([first], changed)
+            yield target, (chunk for data in each for chunk in json_chunks(data, indent, consume=True))
 
 
 def _changed(
