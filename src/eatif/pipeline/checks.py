@@ -37,6 +37,8 @@ class Checks(TypedDict, total=False):
 
 
 def policy_of(**checks: Unpack[Checks]) -> Policy:
+    if checks.keys() <= {"check_media"}:
+        return Policy(checks.get("check_media", True))
     if unknown := checks.keys() - Checks.__optional_keys__:
         raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
     ignored, errors = known_codes(checks.get("ignore", ())), known_codes(checks.get("error", ()))

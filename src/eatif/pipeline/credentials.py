@@ -18,7 +18,7 @@ _MARK = re.compile(r"\[REDACTED:([\w-]+)\]")
 def with_credentials(data: Any, faults: list[Fault]) -> list[Fault]:
     """The faults with one more for each kind of credential at each place. None of them then quotes one."""
     scrubber = Scrubber()
-    cleaned = scrubber.value(data)
+    cleaned = _cleaned(data, scrubber)
     if not scrubber.counts:
         return faults
     found = [
@@ -28,6 +28,21 @@ def with_credentials(data: Any, faults: list[Fault]) -> list[Fault]:
     ]
     places = {fault.keys for fault in found}
     return [_discreet(fault, places, scrubber) for fault in faults] + found
+
+
+def _cleaned(data: Any, scrubber: Scrubber) -> Any:
+    """Step by step, so that a suspect word in one does not have all the others looked through."""
+    lists = {key: data[key] for key in ("steps", "subagent_trajectories") if _holds_objects(data, key)}
+    if not lists:
+        return scrubber.value(data)
+    cleaned = scrubber.value(data | dict.fromkeys(lists))
+    for key, items in lists.items():
+        cleaned[key] = scrubber.each(items) if key == "steps" else [_cleaned(child, scrubber) for child in items]
+    return cleaned
+
+
+def _holds_objects(data: Any, key: str) -> bool:
+    return isinstance(data, dict) and isinstance(data.get(key), list) and all(type(item) is dict for item in data[key])
 
 
 def _changes(before: Any, after: Any, keys: Keys) -> Iterator[tuple[Keys, Counter[str]]]:

@@ -1,13 +1,12 @@
 """`repair` and `strip` for whole deliveries."""
 
 import re
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from eatif.base.errors import InputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
 from eatif.model.extensions import strip_in_place
-from eatif.model.transcript import Response
 from eatif.model.tree import Json
 from eatif.model.versions import CACHED_WITHIN_PROMPT, parse_version
 from eatif.pipeline.links import Links
@@ -18,9 +17,11 @@ from eatif.validation import codes
 from eatif.validation.as_given import plain_data
 from eatif.validation.faults import kind_of, shown
 from eatif.validation.policy import Policy
-from eatif.validation.repair import Repair, repaired
 from eatif.validation.unwrap import Unwrapped, as_they_are, unwrapped
 from eatif_generated.rule_tables import VERSIONS
+
+if TYPE_CHECKING:
+    from eatif.validation.repair import Repair
 
 
 def repair_all(
@@ -42,12 +43,15 @@ def strip_all(paths: Inputs, out: StrPath, *, force: bool = False, **parallel: U
     return rewrite(paths, out, STRIP, parallel, force=force)
 
 
-def mended(piece: Unwrapped, *, check_media: bool = True) -> Repair:
+def mended(piece: Unwrapped, *, check_media: bool = True) -> "Repair":
+    from eatif.validation.repair import repaired
+
     return repaired(piece.document, _metrics_of, Policy(check_media).rules(piece.document.path), piece.changes)
 
 
 def _metrics_of(reported: Json, version: object) -> Json:
     """A count that the provider did not report stays unknown."""
+    from eatif.model.transcript import Response
     from eatif.readers.dialects.provider_usage import add_usage
 
     try:
@@ -94,7 +98,7 @@ def _repair(piece: Unwrapped, links: Links, record: RewrittenFile) -> Json:
 
 
 def _strip(piece: Unwrapped, links: Links, record: RewrittenFile) -> Json:
-    data, _ = plain_data(piece.document, finite=True)  # a NaN found later would cut the output short
+    data = plain_data(piece.document, finite=True).data  # a NaN found later would cut the output short
     _strip_data(data, links, record)
     return data
 

@@ -20,15 +20,14 @@ from eatif.base.gc_pause import gc_paused
 from eatif.base.json_in import read_document
 from eatif.model.dumping import json_chunks
 from eatif.model.tree import Json
-from eatif.pipeline.destination import Destination, destination
 from eatif.pipeline.documents import documents_in_file, trajectory_files
 from eatif.pipeline.links import Links
 from eatif.pipeline.locate import Input, Inputs, Scratch, as_local, each_input, is_url, locate
-from eatif.pipeline.overwriting import write_export
 from eatif.pipeline.workers import Parallel, Workers, weight_of
 from eatif.validation.unwrap import Unwrapped
 
 if TYPE_CHECKING:
+    from eatif.pipeline.destination import Destination
     from eatif.pipeline.folders import Skipped
 
 Stdout = Callable[[Iterable[bytes]], object]
@@ -118,6 +117,8 @@ def rewrite(
             if name == "-" and not out and stdout:
                 record = _rewritten(jobs[0], verb, _Place(None, False, False, dry_run), stdout)[0]
                 return Rewritten([replace(record, out=record.out and "-")], skipped)
+        from eatif.pipeline.destination import destination
+
         folder = None if out is None else scratch.enter_context(destination(out))
         place = _Place(folder.folder if folder else None, to_folder, is_url(out or ""), dry_run, force)
         batch = _Batch(folder, place, {name for file in (*items, *jobs) for name in (file.real, file.origin) if name})
@@ -164,7 +165,7 @@ _Result = tuple[RewrittenFile, list[str], list[_Job]]
 
 
 class _Batch:
-    def __init__(self, folder: Destination | None, place: _Place, inputs: set[str]) -> None:
+    def __init__(self, folder: "Destination | None", place: _Place, inputs: set[str]) -> None:
         self.files: list[RewrittenFile] = []
         self._folder, self._place, self._inputs = folder, place, inputs
         self._sources: dict[str, str] = {}
@@ -187,7 +188,7 @@ class _Batch:
                     admitted += self._fetched(job, self._folder)
         return admitted
 
-    def _fetched(self, job: _Job, folder: Destination) -> list[_Job]:
+    def _fetched(self, job: _Job, folder: "Destination") -> list[_Job]:
         """A file in a bucket is brought here, so that the same rule decides whether it may be replaced."""
         try:
             if not (self._place.force or self._place.dry_run):
@@ -291,6 +292,8 @@ def _changed(
 
 
 def _write(path: str, chunks: Iterable[bytes], job: _Job, force: bool) -> None:
+    from eatif.pipeline.overwriting import write_export
+
     refuse_overwriting(path, [job.path])
     if not (job.is_linked and os.path.isfile(path)):
         write_export(path, chunks, force=force)

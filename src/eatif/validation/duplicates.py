@@ -14,7 +14,7 @@ from eatif.validation import codes
 from eatif.validation.faults import Fault
 from eatif.validation.report import Report
 
-_SKETCHED_CHARACTERS = 200
+_SKETCHED_CHARACTERS = 64
 
 _Digests = Callable[[], dict[int | None, bytes]]
 """Of the documents of one file, by line."""
@@ -24,7 +24,7 @@ def sketch_of(trajectory: Any) -> int:
     """The same for duplicates, from four steps of an ATIF or ALE model. EATIF is never a duplicate of plain ATIF."""
     steps = trajectory.steps
     sample = [*steps[:2], *steps[len(steps) // 2 : len(steps) // 2 + 1], *steps[-1:]]
-    facts = [step.timestamp or _end_of(step.message) for step in sample]
+    facts = [(step.timestamp, _end_of(step.message)) for step in sample]
     return zlib.crc32(ascii((len(steps), "eatif" in (trajectory.extra or ()), facts)).encode())
 
 

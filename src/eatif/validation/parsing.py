@@ -1,5 +1,6 @@
 """From bytes or data to a model and its faults against the schema. A valid file takes one pass of msgspec."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from types import ModuleType
@@ -25,10 +26,12 @@ from eatif.validation.syntax import (
     parse_with_faults,
     syntax_fault,
 )
-from eatif_generated import atif, skim
+from eatif_generated import atif
 
 _DEEPEST_PIECE = 16
 """Each level of subagents is scanned anew, so a deeper one is parsed whole."""
+_WORTH_SKIMMING = 2**18
+"""In a shorter text, checking the bytes that were skipped costs more than decoding them."""
 _QUOTE = ord('"')
 
 
@@ -41,11 +44,11 @@ class Parsed(Struct):
 @functools.cache
 def _decoder(model: Any) -> Callable[[bytes | memoryview], Any]:
     decode = msgspec.json.Decoder(model).decode
-    if model is skim.Trajectory:
-        return lambda text: _with_parts_opened(decode(text))
-    if model is skim.Step:
+    if getattr(model, "__module__", None) != "eatif_generated.skim":
+        return decode
+    if model.__name__ == "Step":
         return lambda text: _open_parts([decode(text)])[0]
-    return decode
+    return lambda text: _with_parts_opened(decode(text))
 
 
 def _with_parts_opened(trajectory: Any) -> Any:
@@ -69,7 +72,10 @@ def _open_parts(steps: list[Any]) -> list[Any]:
 
 def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
     """With `verdict_only`, the model may lack the user's data and long texts."""
-    models = skim if verdict_only and not may_overflow(positions.text) else atif
+    if verdict_only and len(positions.text) < _WORTH_SKIMMING:
+        with contextlib.suppress(*DECLINED):
+            return Parsed(_decoder(atif.Trajectory)(positions.text), [])
+    models = _skim() if verdict_only and not may_overflow(positions.text) else atif
     if models is not atif and (faults := encoding_faults(positions.text)):
         return Parsed(None, faults)
     try:
@@ -82,7 +88,13 @@ def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
         data = _in_pieces(positions, positions.root(), (), models, faults)
     except (ValueError, RecursionError):
         data, faults = parse_with_faults(positions.text)
-    return Parsed(None, faults) if data is UNSET else _checked(data, faults)
+    return Parsed(None, faults) if data is UNSET else parse_plain(data, faults)
+
+
+def _skim() -> ModuleType:
+    from eatif_generated import skim
+
+    return skim
 
 
 def _in_pieces(positions: Positions, span: Span, keys: Keys, models: ModuleType, faults: list[Fault]) -> Any:
@@ -121,7 +133,7 @@ def parse_data(source: object) -> Parsed:
         return Parsed(None, [TOO_DEEP])
     except (TypeError, ValueError) as error:
         return Parsed(None, [Fault(codes.INVALID_JSON, (), f"expected only values that JSON can hold: {error}")])
-    return _checked(data, faults)
+    return parse_plain(data, faults)
 
 
 def parse_model(trajectory: atif.Trajectory) -> Parsed:
@@ -134,7 +146,8 @@ def parse_model(trajectory: atif.Trajectory) -> Parsed:
         return parse_data(trajectory)
 
 
-def _checked(data: Any, faults: list[Fault]) -> Parsed:
+def parse_plain(data: Any, faults: list[Fault]) -> Parsed:
+    """For data that holds only what JSON does, and whose NaNs are among `faults`. The model may share parts of it."""
     if fault := other_format(data):
         return Parsed(None, [fault])
     try:

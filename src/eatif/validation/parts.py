@@ -6,7 +6,6 @@ from typing import Any
 from eatif.base.findings import Keys
 from eatif.base.limits import MAX_NESTING
 from eatif.model.versions import parse_version
-from eatif.model.walk import results_in
 from eatif.validation.codes import Code
 from eatif.validation.faults import Fault
 from eatif.validation.leniencies import BareReference
@@ -75,14 +74,13 @@ def _within(step: Step) -> Iterator[tuple[object, Keys]]:
     yield step.metrics, ("metrics",)
     yield from _listed(step.message, "message")
     yield from _listed(step.tool_calls, "tool_calls")
-    for index, result in enumerate(results_in(step)):
-        keys = ("observation", "results", index)
+    for result, keys in _listed(step.observation and step.observation.results, "observation", "results"):
         yield result, keys
         yield from _listed(result.content, *keys, "content")
         yield from _listed(result.subagent_trajectory_ref, *keys, "subagent_trajectory_ref")
 
 
-def _listed(nodes: object, *keys: str | int) -> list[tuple[object, Keys]]:
+def _listed(nodes: object, *keys: str | int) -> list[tuple[Any, Keys]]:
     if isinstance(nodes, BareReference):
         return [(nodes[0], keys)]
     return [(node, (*keys, index)) for index, node in enumerate(nodes)] if isinstance(nodes, list) else []

@@ -13,7 +13,6 @@ from eatif.base.findings import Finding
 from eatif.validation.as_given import walkable_data
 from eatif.validation.faults import Fault, errors_among
 from eatif.validation.fixes import Fixer, MetricsOf
-from eatif.validation.parsing import parse_data
 from eatif.validation.report import Judged
 from eatif.validation.verdict import Rule, faults_of
 
@@ -38,11 +37,12 @@ def repaired(
 
     InvalidTrajectoryError is raised for what is not JSON, or no trajectory.
     """
-    data, positions = walkable_data(document)
+    given = walkable_data(document)
+    data, positions = given.data, given.positions
     fixer = Fixer(data, metrics_of)
     changes = list(made)
     # One mend can bring the next to light, as when a renamed field is checked for the first time.
-    while mended := fixer.mend(faults := faults_of(parse_data(data), rules)):
+    while mended := fixer.mend(faults := faults_of(given.parsed(), rules)):
         changes += mended
     listed = Judged(document, changes, positions).findings(summarise=False)
     remaining = Judged(document, errors_among(faults), positions).findings()

@@ -77,11 +77,13 @@ def report_of(judged: Iterable[Judged]) -> Report:
     trajectories = []
     with_errors = with_findings = 0
     for last in judged:
-        faults += last.placed()
-        names = tuple(dict.fromkeys([fault.code.name for fault in last.faults]))
+        names: tuple[str, ...] = ()
+        if last.faults:
+            faults += last.placed()
+            names = tuple(dict.fromkeys([fault.code.name for fault in last.faults]))
+            with_errors += bool(errors_among(last.faults))
+            with_findings += 1
         trajectories.append(Checked(last.document.line, names, last.sketch))
-        with_errors += bool(errors_among(last.faults))
-        with_findings += bool(last.faults)
     return Report(
         path=last.document.name,
         valid=not with_errors,

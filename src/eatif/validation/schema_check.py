@@ -27,6 +27,7 @@ Model = TypeVar("Model", bound=Struct)
 
 CONVERSION_DECLINED = (msgspec.ValidationError, UnicodeError, OverflowError)
 """What msgspec raises on data that it will not convert."""
+_LONGEST_WORD = 40
 _UNUSABLE = (codes.WRONG_TYPE, codes.UNKNOWN_VALUE, codes.UNKNOWN_VERSION)
 
 
@@ -52,11 +53,11 @@ def checked_model(data: Any, model: type[Model], keys: Keys, faults: list[Fault]
         return model(**dict.fromkeys(model.__struct_fields__, UNSET))
 
     data = in_usual_form(model.__name__, data, keys, faults)
-    values = {name: UNSET for name, (field, _) in fields.items() if field.required}
+    values = {field.name: UNSET for field in fields.values() if field.is_required}
     declined = set()
     for name in data.keys() & fields.keys():
         try:
-            values[name] = msgspec.convert(data[name], fields[name][0].type)
+            values[fields[name].name] = msgspec.convert((data[name],), fields[name].box).value
         except CONVERSION_DECLINED:
             declined.add(name)
         if isinstance(data[name], BareReference):  # the conversion would make it a plain list
@@ -67,11 +68,11 @@ def checked_model(data: Any, model: type[Model], keys: Keys, faults: list[Fault]
         unplaced[fault.keys].append(fault)
     for name, value in data.items():
         if name in declined:
-            values[name] = _blanked(value, fields[name][1], (*keys, name), unplaced, faults)
+            values[fields[name].name] = _blanked(value, fields[name].type, (*keys, name), unplaced, faults)
         elif name not in fields:
             faults += unplaced.pop((*keys, name), ())
     faults += itertools.chain(*unplaced.values())
-    return model(**{fields[name][0].name: value for name, value in values.items()})
+    return model(**values)
 
 
 def _blanked(
@@ -107,23 +108,60 @@ def _own_faults(data: Any, model: type[Struct], declined: frozenset[str], keys: 
     compiled = _compiled(f"{model.__module__.rpartition('.')[2]}-objects")
     if _accepts(compiled, {model.__name__: data}):
         return []
+    if isinstance(data, dict) and all(_is_a_word(data[name]) for name in declined):
+        members = tuple((name, value if name in declined else None) for name, value in data.items())
+        faults = _recurring_faults(members, compiled, model.__name__, declined)
+    else:
+        faults = _explained(data, compiled, model.__name__, declined)
+    return [msgspec.structs.replace(fault, keys=keys + fault.keys) for fault in faults]
+
+
+def _is_a_word(value: object) -> bool:
+    return value is None or (type(value) is str and len(value) <= _LONGEST_WORD)
+
+
+@functools.lru_cache(maxsize=256)
+def _recurring_faults(
+    members: tuple[tuple[str, str | None], ...], compiled: ModuleType, owner: str, declined: frozenset[str]
+) -> list[Fault]:
+    """A producer that gets a key or a word wrong does so in every step."""
+    return _explained(dict(members), compiled, owner, declined)
+
+
+def _explained(data: Any, compiled: ModuleType, owner: str, declined: frozenset[str]) -> list[Fault]:
     from eatif.validation.explain import explained
 
-    faults = list(explained(_object_validator(compiled, model.__name__, declined).iter_errors(data)))
+    faults = list(explained(_object_validator(compiled, owner, declined).iter_errors(data)))
     mistyped = {fault.keys for fault in faults if fault.code is codes.WRONG_TYPE}
     return [
-        unknown_version(keys + fault.keys, data["schema_version"])
+        unknown_version(fault.keys, data["schema_version"])
         if fault.keys == ("schema_version",) and fault.code is codes.UNKNOWN_VALUE
-        else msgspec.structs.replace(fault, keys=keys + fault.keys)
+        else fault
         for fault in faults
         if fault.code is codes.WRONG_TYPE or fault.keys not in mistyped
     ]
 
 
+class _Field(Struct):
+    name: str
+    is_required: bool
+    type: inspect.Type
+    box: Any
+    """A Struct of this field alone, since msgspec works out any other type anew for each value."""
+
+
 @functools.cache
-def _fields(model: type[Struct]) -> dict[str, tuple[msgspec.structs.FieldInfo, inspect.Type]]:
-    """By key, each field and its type."""
-    return {field.encode_name: (field, inspect.type_info(field.type)) for field in msgspec.structs.fields(model)}
+def _fields(model: type[Struct]) -> dict[str, _Field]:
+    """By key."""
+    return {
+        field.encode_name: _Field(
+            field.name,
+            field.required,
+            inspect.type_info(field.type),
+            msgspec.defstruct("Box", [("value", field.type)], array_like=True),
+        )
+        for field in msgspec.structs.fields(model)
+    }
 
 
 @functools.cache

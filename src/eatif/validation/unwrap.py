@@ -12,7 +12,6 @@ from eatif.model.tree import Json
 from eatif.validation import codes
 from eatif.validation.check import lines_fault
 from eatif.validation.faults import Fault
-from eatif.validation.fixes import unused_key
 from eatif.validation.identify import SAMPLE_LINES, WRAPPER_DEPTH, declares_version, is_trajectory, is_whole
 from eatif.validation.positions import Positions
 from eatif.validation.report import Judged
@@ -74,6 +73,8 @@ def _taken_out(document: Document) -> Iterator[Unwrapped]:
     if is_trajectory(data) or not (items := _inside(data, ())):
         yield Unwrapped(document)
         return
+    from eatif.validation.fixes import unused_key
+
     lines = Positions(text).lines_of(item.keys for item in items) if isinstance(text, bytes) else {}
     for keys, value, beside in items:
         message = f"took it out of its wrapper, at {json_pointer(*keys)}"

@@ -15,9 +15,7 @@ from eatif.validation import codes
 from eatif.validation.as_given import walkable_data
 from eatif.validation.extension_keys import unknown_keys
 from eatif.validation.faults import Fault, kind_of, shown
-from eatif.validation.parsing import Parsed, parse_data, parse_text
 from eatif.validation.policy import Policy
-from eatif.validation.positions import Positions
 from eatif.validation.report import Checked, Judged, Report, as_one, joined, report_of
 from eatif.validation.verdict import errors_of, faults_of
 
@@ -50,28 +48,23 @@ def verified_lines(eatif: Iterator[Document], atif: Iterator[Document], *, stric
 
 def _verified(eatif: Document, atif: Document, policy: Policy) -> Report:
     """The errors of both, and the first differences between the second and the first without its extensions."""
-    extended, extended_positions = walkable_data(eatif)
-    plain, plain_positions = walkable_data(atif)
+    extended, plain = walkable_data(eatif), walkable_data(atif)
     faults = policy.graded(
         [
             fault
-            for fault in faults_of(_parsed(extended, extended_positions), [unknown_keys])
+            for fault in faults_of(extended.parsed(), [unknown_keys])
             if fault.code.severity == "error" or fault.code.name in _EXTENSION_WARNINGS
         ]
     )
-    if not (isinstance(extended.get("extra"), dict) and "eatif" in extended["extra"]):
+    if not (isinstance(extra := extended.data.get("extra"), dict) and "eatif" in extra):
         message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
         faults.append(Fault(codes.NOT_EATIF, (), message))
-    plain_faults = errors_of(_parsed(plain, plain_positions))
+    plain_faults = errors_of(plain.parsed())
     if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
-        strip_in_place(extended)
-        faults += islice(_differences(extended, plain, ()), _MOST_DIFFERENCES)
-    both = (Judged(eatif, faults, extended_positions), Judged(atif, plain_faults, plain_positions))
+        strip_in_place(extended.data)
+        faults += islice(_differences(extended.data, plain.data, ()), _MOST_DIFFERENCES)
+    both = (Judged(eatif, faults, extended.positions), Judged(atif, plain_faults, plain.positions))
     return as_one(joined([report_of([judged]) for judged in both], eatif.name), Checked(eatif.line))
-
-
-def _parsed(data: dict[str, Any], positions: Positions | None) -> Parsed:
-    return parse_text(positions, verdict_only=True) if positions else parse_data(data)
 
 
 def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:

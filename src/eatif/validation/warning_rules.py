@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from eatif.model.versions import EMBEDDING, SYSTEM_OBSERVATIONS
-from eatif.model.walk import results_in
 from eatif.validation import codes, timestamps
 from eatif.validation.additions import additions_after
 from eatif.validation.faults import Fault, missing_field, shown
@@ -62,6 +61,8 @@ def _repeated_call_ids(parts: Parts) -> Iterator[Fault]:
 
 def pedantic_warnings(parts: Parts) -> Iterator[Fault]:
     """The specification is silent on these, and real runs have them: queued prompts, interrupted calls."""
+    from eatif.model.walk import results_in
+
     yield from _time_going_back(parts)
     for step in parts.steps:
         answers = Counter(result.source_call_id for result in results_in(step))
