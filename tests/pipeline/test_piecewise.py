@@ -1,4 +1,4 @@
-"""A large file is stripped a few steps at a time, with the outcome that it would have whole."""
+"""A large file is stripped or verified a few steps at a time, with the outcome that it would have whole."""
 
 import gzip
 import json
@@ -16,7 +16,8 @@ from eatif.base.compression import compressed
 from eatif.pipeline import rewriting
 from eatif.pipeline.mending import STRIP
 from eatif.testing import trajectories
-from tests.validation.documents import agent, call, observed, trajectory, user, write
+from eatif.validation import verify
+from tests.validation.documents import agent, as_text, call, observed, trajectory, user, write
 
 EXTENDED = {"extra": {"eatif": {"kind": "response"}}}
 LAYOUTS = [{"indent": 2}, {"indent": "\t", "sort_keys": True}, {"separators": (",", ":")}, {"ensure_ascii": False}]
@@ -168,3 +169,40 @@ def test_memory_does_not_grow_with_the_file(tmp_path, is_embedded):
             tracemalloc.stop()
 
     assert 1.5 * peak(1000) > peak(6000)
+
+
+def nested(levels):
+    return [nested(levels - 1)] if levels else []
+
+
+@pytest.mark.parametrize(
+    ("both", "in_eatif", "in_atif", "is_whole"),
+    [
+        ({}, {}, {}, False),
+        ({"notes": 5, "surplus": 1}, {}, {}, False),
+        ({}, {"extra": {"eatif": {"version": "EATIF-v1.0", "titel": ""}}}, {}, False),
+        ({}, {}, {"notes": "more"}, True),
+        ({}, {"notes": True}, {"notes": 1}, True),
+        ({}, {"extra": {}}, {}, True),
+        ({"notes": float("nan")}, {}, {}, True),
+        ({"notes": nested(498)}, {}, {}, False),
+        ({"notes": nested(499)}, {}, {}, True),
+    ],
+)
+def test_verify_gives_the_report_that_it_would_on_the_whole(both, in_eatif, in_atif, is_whole):
+    extended = family(2) | both
+    texts = as_text(extended | in_eatif), json.dumps(eatif.strip(extended) | in_atif).encode()
+
+    def report():
+        try:
+            return eatif.verify(*texts, strict=True)
+        except eatif.EatifError as error:
+            return str(error)
+
+    expected = report()
+    with (
+        patch.object(verify, "_WORTH_PIECES", 0),
+        patch.object(json_in, "BLOCK_BYTES", 2000),
+        patch.object(verify, "walkable_data", wraps=verify.walkable_data) as whole,
+    ):
+        assert (report(), whole.called) == (expected, is_whole)

@@ -246,13 +246,13 @@ def _rewritten(job: _Job, verb: Verb, place: _Place, stdout: Stdout | None = Non
 
 @contextmanager
 def _in_pieces(job: _Job, verb: Verb, _: _Place, links: Links, record: RewrittenFile) -> Iterator[_Output]:
-    from eatif.pipeline.piecewise import changed_in_pieces
+    from eatif.validation.piecewise import changed_in_pieces
 
     assert verb.change_part
     record.trajectories = 1
     change, indent = partial(verb.change_part, links=links, record=record), None if is_named_lines(job.target) else 2
     with job.naming_errors(), changed_in_pieces(job.path, change, indent) as chunks:
-        yield chunks and (job.target, chunks)
+        yield None if chunks is None else (job.target, chunks)
 
 
 @contextmanager

@@ -58,7 +58,7 @@ def validate(source: AnyInput, *, name: str | None = None, **checks: Unpack[Chec
         return _with_own_duplicates(_check_value(document, policy), partial(documents_of_value, document), policy)
     if is_plain_file(given):
         path = os.fspath(given)
-        report = _check_file(_File(path=path, real=path, name=name or path), policy)
+        report = _check_file(_File(path=path, real=path, name=name or path), policy, is_alone=True)
         assert isinstance(report, Report)  # a file that is named is never skipped
         return _with_own_duplicates(report, partial(documents_in, path), policy)
     with Scratch() as scratch:
@@ -153,12 +153,12 @@ def _contents(item: Input, scratch: Scratch) -> "Iterator[tuple[str, Input | Ski
         yield file.real if isinstance(file, Input) else f"skipped {file.path}", file
 
 
-def _check_file(file: _File, policy: Policy) -> Verdict:
+def _check_file(file: _File, policy: Policy, *, is_alone: bool = False) -> Verdict:
     if file.is_named and file.origin and not file.is_folder:  # fetched alone, it has left its media behind
         policy = replace(policy, check_media=False)
     report, is_atif = None, False
     if not file.problem and (file.is_named or is_named_json(file.path)) and not file.is_folder:
-        report, is_atif = check(documents_in(file.path), policy)
+        report, is_atif = check(documents_in(file.path), policy, is_alone=is_alone)
     # What parses as ATIF needs no detection.
     found = report if report and is_atif else _check_detected(file, policy, report)
     if isinstance(found, Report) and (found.findings or file.path != file.name):
@@ -186,7 +186,7 @@ def _check_detected(file: _File, policy: Policy, as_atif: Report | None) -> Verd
 
 def _check_value(document: Document, policy: Policy) -> Report:
     content = document.content
-    report, is_atif = check(documents_of_value(document), policy)
+    report, is_atif = check(documents_of_value(document), policy, is_alone=True)
     if is_atif:
         return report
     from eatif.formats.atif import SOURCE as ATIF

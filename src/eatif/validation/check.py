@@ -16,8 +16,11 @@ from eatif.validation.verdict import errors_of, faults_of
 from eatif_generated.atif import Trajectory
 
 
-def check(documents: Iterator[Document], policy: Policy) -> tuple[Report, bool]:
-    """The report on the documents of one file, and whether they could be checked as ATIF at all."""
+def check(documents: Iterator[Document], policy: Policy, *, is_alone: bool = False) -> tuple[Report, bool]:
+    """The report on the documents of one file, and whether they could be checked as ATIF at all.
+
+    `is_alone` says that no other file is searched for duplicates of them.
+    """
     head = list(islice(documents, SAMPLE_LINES))
     first = head[0]
     if fault := lines_fault(head):
@@ -31,7 +34,8 @@ def check(documents: Iterator[Document], policy: Policy) -> tuple[Report, bool]:
         if parsed.trajectory is None:
             return Judged(document, faults, positions)
         is_atif = True
-        sketch = None if parsed.faults and errors_among(parsed.faults) else sketch_of(parsed.trajectory)
+        is_compared = (document.line or not is_alone) and not errors_among(parsed.faults)
+        sketch = sketch_of(parsed.trajectory) if is_compared else None
         return Judged(document, policy.graded(policy.screened(document, faults)), positions, sketch)
 
     return report_of(map(judged, chain(head, documents))), is_atif

@@ -20,7 +20,7 @@ from eatif_generated.eatif import Accounting, Activity, SubagentRun, TrajectoryE
 Extensions = dict[str, list[tuple[Any, Any]]]
 """By class, the objects that have an extension, each with its typed view."""
 
-
+_BATCH = 256
 _MODELS = {owner.__name__: model for owner, model in EXTENSION_TYPES.items()}
 
 
@@ -28,9 +28,13 @@ def faults_of(extended: list[tuple[Parts, list[Any]]], with_warnings: bool) -> l
     """`extended` holds each trajectory of a document that has extensions, with the objects that have them."""
     faults: list[Fault] = []
     for parts, hosts in extended:
-        errors: list[Fault] = []
-        extensions = _read(parts, hosts, errors)
-        faults += errors or (_contradictions(parts, extensions) if with_warnings else ())
+        if with_warnings:
+            errors: list[Fault] = []
+            extensions = _read(parts, hosts, errors)
+            faults += errors or _contradictions(parts, extensions)
+        else:
+            for start in range(0, len(hosts), _BATCH):  # no view is kept, so each batch reuses the memory of the last
+                _read(parts, hosts[start : start + _BATCH], faults)
     first, hosts = extended[0]
     if with_warnings and not errors_among(faults) and (first.keys or hosts[0] is not first.trajectory):
         message = "expected extra.eatif.version, since the trajectory has EATIF extensions, got none"

@@ -11,14 +11,18 @@ import msgspec
 from eatif.base.documents import Document
 from eatif.base.findings import Keys
 from eatif.model.extensions import strip_in_place
+from eatif.model.tree import Json
 from eatif.validation import codes
 from eatif.validation.as_given import walkable_data
 from eatif.validation.extension_keys import unknown_keys
 from eatif.validation.faults import Fault, kind_of, shown
+from eatif.validation.parsing import Parsed, parse_text
 from eatif.validation.policy import Policy
+from eatif.validation.positions import Positions
 from eatif.validation.report import Checked, Judged, Report, as_one, joined, report_of
 from eatif.validation.verdict import errors_of, faults_of
 
+_WORTH_PIECES = 2**21
 _MOST_DIFFERENCES = 20
 _CONTEXT_CHARACTERS = 20
 _EXTENSION_WARNINGS = frozenset(
@@ -48,23 +52,56 @@ def verified_lines(eatif: Iterator[Document], atif: Iterator[Document], *, stric
 
 def _verified(eatif: Document, atif: Document, policy: Policy) -> Report:
     """The errors of both, and the first differences between the second and the first without its extensions."""
+    both = _judged_if_equal(eatif, atif, policy) or _judged_whole(eatif, atif, policy)
+    return as_one(joined([report_of([judged]) for judged in both], eatif.name), Checked(eatif.line))
+
+
+def _judged_if_equal(eatif: Document, atif: Document, policy: Policy) -> list[Judged] | None:
+    """Large texts that agree, down to the order of their keys, are never held as data."""
+    extended, plain = eatif.content, atif.content
+    if not (isinstance(extended, bytes) and isinstance(plain, bytes) and len(extended) > _WORTH_PIECES):
+        return None
+    from eatif.validation.piecewise import digest_in_pieces
+
+    is_eatif = False
+
+    def strip(piece: Json) -> None:
+        nonlocal is_eatif
+        is_eatif |= _is_eatif(piece)
+        strip_in_place(piece)
+
+    digest = digest_in_pieces(extended, strip)
+    if not (is_eatif and digest and digest == digest_in_pieces(plain)):
+        return None
+    ours, theirs = Positions(extended), Positions(plain)
+    return [
+        Judged(eatif, _eatif_faults(parse_text(ours, verdict_only=True), policy), ours),
+        Judged(atif, errors_of(parse_text(theirs, verdict_only=True)), theirs),
+    ]
+
+
+def _judged_whole(eatif: Document, atif: Document, policy: Policy) -> list[Judged]:
     extended, plain = walkable_data(eatif), walkable_data(atif)
-    faults = policy.graded(
-        [
-            fault
-            for fault in faults_of(extended.parsed(), [unknown_keys])
-            if fault.code.severity == "error" or fault.code.name in _EXTENSION_WARNINGS
-        ]
-    )
-    if not (isinstance(extra := extended.data.get("extra"), dict) and "eatif" in extra):
+    faults = _eatif_faults(extended.parsed(), policy)
+    if not _is_eatif(extended.data):
         message = "expected extra.eatif on the trajectory, got none; the EATIF file comes first"
         faults.append(Fault(codes.NOT_EATIF, (), message))
     plain_faults = errors_of(plain.parsed())
     if not any(fault.code in (codes.NOT_EATIF, codes.UNREADABLE) for fault in faults + plain_faults):
         strip_in_place(extended.data)
         faults += islice(_differences(extended.data, plain.data, ()), _MOST_DIFFERENCES)
-    both = (Judged(eatif, faults, extended.positions), Judged(atif, plain_faults, plain.positions))
-    return as_one(joined([report_of([judged]) for judged in both], eatif.name), Checked(eatif.line))
+    return [Judged(eatif, faults, extended.positions), Judged(atif, plain_faults, plain.positions)]
+
+
+def _is_eatif(data: Json) -> bool:
+    return isinstance(extra := data.get("extra"), dict) and "eatif" in extra
+
+
+def _eatif_faults(parsed: Parsed, policy: Policy) -> list[Fault]:
+    faults = faults_of(parsed, [unknown_keys])
+    return policy.graded(
+        [each for each in faults if each.code.severity == "error" or each.code.name in _EXTENSION_WARNINGS]
+    )
 
 
 def _differences(found: Any, expected: Any, keys: Keys) -> Iterator[Fault]:

@@ -1,4 +1,4 @@
-"""Rewrites a large trajectory a few steps at a time, in memory that follows its longest step."""
+"""Goes through a large trajectory a few steps at a time, in memory that follows its longest step."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 
-from eatif.base import json_in
+from eatif.base import json_in, limits
 from eatif.base.errors import InputError
 from eatif.base.json_window import Window
 from eatif.model.tree import Json
 from eatif.validation.identify import other_format
 
 _SUBAGENTS = "subagent_trajectories"
+_NEEDS_THE_WHOLE = (*json_in.DECLINED, InputError)
 
 Change = Callable[[Json], object]
 """Changes in place a trajectory that has only one of its members, or only some of its steps or subagents."""
@@ -33,11 +34,30 @@ def changed_in_pieces(path: str, change: Change, indent: int | None) -> Iterator
                 spool.writelines(_Rewriter(Window(blocks), change, indent).document())
             spool.seek(0)
             chunks = iter(partial(spool.read, json_in.BLOCK_BYTES), b"")
-        except (*json_in.DECLINED, InputError, OSError):
+        except (*_NEEDS_THE_WHOLE, OSError):
             with suppress(OSError):  # a full disk fails again
                 stack.close()
             chunks = None
         yield chunks
+
+
+def digest_in_pieces(text: bytes, change: Change = lambda _: None) -> bytes | None:
+    """Of the changed trajectory, whatever its layout. None if it must be seen whole, or is nested past the limit."""
+    import hashlib
+
+    def checked_change(piece: Json) -> None:
+        if limits.nests_deeper(piece):
+            raise InputError(limits.TOO_DEEP)
+        change(piece)
+
+    digest, size = hashlib.sha256(), json_in.BLOCK_BYTES
+    blocks = (text[start : start + size] for start in range(0, len(text), size))
+    try:
+        for chunk in _Rewriter(Window(blocks), checked_change, None).document():
+            digest.update(chunk)
+    except _NEEDS_THE_WHOLE:
+        return None
+    return digest.digest()
 
 
 class _Rewriter:
