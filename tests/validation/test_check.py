@@ -13,6 +13,13 @@ def messages(source, **options):
     return [finding.message for finding in eatif.validate(source, **options).findings]
 
 
+def test_faults_that_recur_keep_their_own_places_and_values():
+    data = trajectory(*[user(source=source, other=1) for source in ("robot", "robot", "droid")])
+    found = [(finding.pointer, finding.message) for finding in eatif.validate(data).findings]
+    assert [pointer for pointer, _ in found] == [f"/steps/{n}/{key}" for n in range(3) for key in ("source", "other")]
+    assert [message.split()[-1] for _, message in found[::2]] == ['"robot"', '"robot"', '"droid"']
+
+
 def test_faults_of_shape_and_of_rules_come_in_one_run():
     text = b"""{
       "schema_version": "ATIF-v1.7", "session_id": "s",

@@ -4,8 +4,9 @@ import pytest
 from jsonschema import Draft7Validator
 
 import eatif
+from eatif.validation import parsing
 from eatif.validation.codes import CODES
-from tests.validation.documents import CASE_FILES, CASES, CONFORMANCE, compiled_verdict, places, write
+from tests.validation.documents import CASE_FILES, CASES, CONFORMANCE, as_text, compiled_verdict, places, write
 
 
 def described(cases):
@@ -32,6 +33,13 @@ def test_findings(case, tmp_path):
 
     assert places(report.findings) == sorted((found["code"], found["pointer"]) for found in case["findings"])
     assert report.valid == case["valid"]
+
+
+@described([case for case in CASES if "data" in case])
+def test_a_long_text_is_skimmed_to_the_same_findings(case, monkeypatch):
+    expected = eatif.validate(as_text(case["data"]), pedantic=True)
+    monkeypatch.setattr(parsing, "_WORTH_SKIMMING", 0)
+    assert eatif.validate(as_text(case["data"]), pedantic=True) == expected
 
 
 @described([case for case in CASES if "schema" in case])

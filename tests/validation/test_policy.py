@@ -177,6 +177,16 @@ def test_no_report_shows_a_credential(cli, tmp_path, report):
     assert TOKEN[4:13] not in out + err
 
 
+def test_credentials_are_found_in_any_step_and_around_the_steps():
+    child = trajectory(*[user()] * 40, user(message=TOKEN), trajectory_id="child", notes=TOKEN)
+    data = trajectory(subagent_trajectories=[child], extra={"steps": [TOKEN]})
+    assert [pointer for _, pointer in places(eatif.validate(data, credentials=True).findings)] == [
+        "/extra/steps/0",
+        "/subagent_trajectories/0/notes",
+        "/subagent_trajectories/0/steps/40/message",
+    ]
+
+
 def test_what_is_redacted_already_is_no_credential():
     redacted = eatif.convert(trajectory(user(message=f"export GITHUB_TOKEN={TOKEN}"))).trajectory
     assert eatif.validate(redacted, credentials=True).findings == []

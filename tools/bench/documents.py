@@ -119,8 +119,14 @@ def _commands(bench: Bench, small: Path) -> None:
         f"{ours.cpu / theirs.cpu:.2f}",
     )
 
-    ours, theirs = bench.side_by_side({"eatif": eatif("strip", large), "jq": ["jq", _JQ_STRIP, large]}).values()
-    row(f"`strip`, {size_of(large)}", ours, f"jq: {theirs}", f"{ours.cpu / theirs.cpu:.2f}")
+    ours, theirs = bench.side_by_side(
+        {"with": eatif("validate", large, "--credentials"), "valid": commands["valid"]}
+    ).values()
+    row(f"`validate --credentials`, {size_of(large)}", ours, f"without: {theirs}", f"{ours.cpu / theirs.cpu:.2f}")
+
+    for path in (_exported(bench, "tenth", "eatif", bench.sized(1670), 3000), large):
+        ours, theirs = bench.side_by_side({"eatif": eatif("strip", path), "jq": ["jq", _JQ_STRIP, path]}).values()
+        row(f"`strip`, {size_of(path)}", ours, f"jq: {theirs}", f"{ours.cpu / theirs.cpu:.3f}")
 
 
 def _exported(bench: Bench, name: str, format: str, turns: int, output_bytes: int) -> Path:
