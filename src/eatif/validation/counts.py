@@ -74,13 +74,9 @@ def _totals(parts: Parts, totals: FinalMetrics) -> Iterator[Fault]:
     for name, total in zip(_AMOUNTS, _totalled(totals), strict=True):
         if total is None or not (own := sum_of(parts.metrics, name)) or total == own:
             continue
-        # A cost may well be the provider's own figure, with requests that are no steps.
-        rounding = _COST_ROUNDING * (len(parts.metrics) + 1)
-        if name == "cost_usd" and total >= own - rounding:
-            continue
         sums = _fair_sums(parts, name, own)
-        if name == "cost_usd":
-            is_fair = total >= min(sums) - rounding
+        if name == "cost_usd":  # it may well be the provider's own figure, with requests that are no steps
+            is_fair = total >= min(sums) - _COST_ROUNDING * (len(parts.metrics) + 1)
         else:
             is_fair = total in sums or (total > min(sums) and _goes_beyond_this_file(parts))
         if not is_fair:
