@@ -9,13 +9,15 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from pathlib import Path
 from stat import S_ISREG
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import msgspec
 
 from eatif.base.files import StrPath
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -35,6 +37,8 @@ class Footprint(msgspec.Struct, array_like=True):
 
     def is_current(self, path: str, *, is_copy: bool = False) -> bool:
         """Whether every question still has its answer, for the input that is now at this path."""
+        from pathlib import Path
+
         recorder = Recorder(path, is_copy)
         for name, relative, arguments in self.questions:
             if (function := _lookup_named(name)) is None:
@@ -141,7 +145,7 @@ def size_of(path: StrPath) -> int:
 
 
 @lookup
-def matching(folder: Path, pattern: str) -> list[Path]:
+def matching(folder: "Path", pattern: str) -> "list[Path]":
     """In order. A missing folder has nothing."""
     return sorted(folder.glob(pattern)) if os.path.isdir(folder) else []
 

@@ -1,5 +1,7 @@
 """The sizes past which input is refused. docs/limits.md explains each."""
 
+import gc
+
 MIB = 2**20
 
 MAX_LINE_BYTES = 256 * MIB
@@ -25,11 +27,9 @@ def expansion_allowed(compressed_bytes: int) -> int:
 
 
 def nests_deeper(value: object, limit: int = MAX_NESTING) -> bool:
-    """Level by level, so that no depth can exhaust the stack."""
+    """For plain data. Level by level, so that no depth can exhaust the stack."""
     level = [value]
-    for _ in range(limit + 1):
-        containers = [node for node in level if isinstance(node, dict | list)]
-        if not containers:
+    for _ in range(limit):
+        if not (level := gc.get_referents(*level)):  # the members and items, with no loop in Python
             return False
-        level = [child for node in containers for child in (node.values() if isinstance(node, dict) else node)]
-    return True
+    return any(isinstance(node, dict | list) for node in level)
