@@ -1,7 +1,5 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
@@ -167,7 +165,7 @@ class Trajectory(Brief, Struct, kw_only=True, forbid_unknown_fields=True):
     """When the episode began, in ISO 8601. Empty when unknown."""
     ended_at: str | None = None
     """When it ended, in ISO 8601."""
-    subagent_trajectories: list[Trajectory] = field(default_factory=list)
+    subagent_trajectories: "list[Trajectory]" = field(default_factory=list)
     """Complete trajectories of the subagents."""
     continued_trajectory_ref: str | None = None
     """The relative path of the file that holds the steps before these. ATIF's field of this name points forward."""

@@ -1,7 +1,5 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
 
-from __future__ import annotations
-
 from typing import Literal
 
 from msgspec import Struct

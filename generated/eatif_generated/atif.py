@@ -1,7 +1,5 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -208,5 +206,5 @@ class Trajectory(Brief, Struct, omit_defaults=True, kw_only=True, forbid_unknown
     """The file in which the run goes on, if it was split."""
     extra: dict[str, Any] | None = None
     """Custom data about the run, kept exactly as given."""
-    subagent_trajectories: list[Trajectory] | None = None
+    subagent_trajectories: "list[Trajectory] | None" = None
     """Complete trajectories of the subagents, each with a trajectory_id that no sibling has."""

@@ -1,8 +1,6 @@
 # Generated from spec/ by `nox -s generate`. Do not edit.
 """The ATIF models again, since msgspec checks a built Struct only as it converts it to another class."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from eatif_generated.user_data import Arguments, Extra, ToolDefinition
@@ -123,4 +121,4 @@ class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields
     final_metrics: FinalMetrics | None = None
     continued_trajectory_ref: str | None = None
     extra: Extra | None = None
-    subagent_trajectories: list[Trajectory] | None = None
+    subagent_trajectories: "list[Trajectory] | None" = None

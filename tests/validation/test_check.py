@@ -4,7 +4,7 @@ import json
 import pytest
 
 import eatif
-from eatif.validation.check import require_valid
+from eatif.validation.built import require_valid
 from tests.support import SHARED
 from tests.validation.documents import agent, as_text, call, observed, places, trajectory, user, write
 
@@ -188,6 +188,16 @@ def test_require_valid_refuses_a_model_that_was_built_wrong(field, value, code):
     require_valid(model, "run")
     setattr(model.steps[0], field, value)
     with pytest.raises(eatif.InvalidTrajectoryError, match=rf"^run: error\[{code}\]"):
+        require_valid(model, "run")
+
+
+@pytest.mark.parametrize("position", [0, 127, 128, 299])
+def test_require_valid_checks_the_types_of_every_step_of_every_subagent(position):
+    model, subagent = (eatif.loads(as_text(trajectory(*(user() for _ in range(300))))) for _ in range(2))
+    subagent.trajectory_id, model.subagent_trajectories = "helper", [subagent]
+    require_valid(model, "run")
+    subagent.steps[position].message = 7
+    with pytest.raises(eatif.InvalidTrajectoryError, match=f"/subagent_trajectories/0/steps/{position}/message"):
         require_valid(model, "run")
 
 

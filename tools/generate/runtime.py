@@ -19,7 +19,7 @@ def outputs() -> dict[str, str]:
     shapes = runtime_shapes()
     files = {f"{PACKAGE}/py.typed": ""}
     files |= {f"{PACKAGE}/{folder}__init__.py": f"{HEADER}\n" for folder in ("", "validators/")}
-    files |= {f"{PACKAGE}/{module}.py": _with_short_reprs(models_source(module)) for module in shapes}
+    files |= {f"{PACKAGE}/{module}.py": evaluated(_with_short_reprs(models_source(module))) for module in shapes}
     files[f"{PACKAGE}/brief.py"] = f"{HEADER}\n\n{inspect.getsource(brief)}"
     for module in ("atif", "eatif"):
         files[f"{PACKAGE}/validators/{module}_objects.py"] = _objects_validator(shapes[module])
@@ -40,6 +40,16 @@ def models_source(module: str) -> str:
     shapes = runtime_shapes()
     shape = _with_written_shapes(shapes["eatif"], shapes["shapes"]) if module == "eatif" else shapes[module]
     return msgspec_models(shape, HEADER)
+
+
+def evaluated(source: str) -> str:
+    """With annotations that are types, since msgspec compiles each that is text as it first uses the class."""
+    source = source.replace("from __future__ import annotations\n\n", "")
+    classes = re.split(r"(?m)^(?=class )", source)
+    for index, text in enumerate(classes[1:], 1):
+        name = re.split(r"\W", text.removeprefix("class "), maxsplit=1)[0]
+        classes[index] = re.sub(rf"(?m)^(    \w+: )([^=\n]*\b{name}\b[^=\n]*?)( =|$)", r'\1"\2"\3', text)
+    return "".join(classes)
 
 
 def _with_short_reprs(source: str) -> str:

@@ -8,7 +8,7 @@ import copy
 from eatif.codegen.python import msgspec_models, typeddict_models
 from eatif.codegen.shape import NULL, Schema, reference, transformed
 from eatif.validation.places import PLACES
-from tools.generate.runtime import HEADER, runtime_shapes, without_description
+from tools.generate.runtime import HEADER, evaluated, runtime_shapes, without_description
 from tools.generate.schemas import PACKAGE
 
 Replacement = tuple[str, str, Schema, Schema]
@@ -42,7 +42,7 @@ def outputs() -> dict[str, str]:
         ("ObservationResult", "content", {"anyOf": [*_TEXT_OR_PARTS, NULL]}, _RAW),
     ]
     return {
-        f"{PACKAGE}/{module}.py": write(shape, f'{HEADER}\n"""{_SUMMARIES[module]}"""')
+        f"{PACKAGE}/{module}.py": evaluated(write(shape, f'{HEADER}\n"""{_SUMMARIES[module]}"""'))
         for module, write, shape in [
             ("user_data", typeddict_models, atif | {"definitions": user_data}),
             ("recheck", msgspec_models, recheck),

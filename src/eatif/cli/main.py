@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from eatif.base.errors import EatifError, UsageError
 from eatif.base.limits import TOO_DEEP
@@ -88,9 +89,14 @@ def _parsed(arguments: list[str]) -> argparse.Namespace:
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # Adding an option makes a formatter, and one without a width loads three compressors to ask for the terminal's.
+        super().__init__(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=78), **settings)
+
     def format_help(self) -> str:
         from eatif.cli.examples import examples_of
 
+        self.formatter_class = argparse.HelpFormatter
         return super().format_help() + examples_of(self.prog)
 
 

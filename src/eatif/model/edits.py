@@ -19,6 +19,8 @@ _OLD_AND_NEW_KEYS = (
 _CONTENT_KEYS = ("content", "contents", "file_text", "fileText", "insert_text", "new_source", "CodeContent")
 _LIST_KEYS = ("edits", "ReplacementChunks")
 _PATCH_KEYS = ("input", "patch", "patchText")
+TEXT_KEYS = frozenset((*_CONTENT_KEYS, *_PATCH_KEYS, *(key for pair in _OLD_AND_NEW_KEYS for key in pair)))
+"""The arguments of an edit that hold a file's text."""
 _EXACT_DIFF_CELLS = 10**9
 
 

@@ -8,14 +8,13 @@ from typing import Any
 import msgspec
 
 from eatif.base.spool import Spool
-from eatif.model.edits import CONTENT_KEYS, OLD_AND_NEW_KEYS, PATCH_KEYS, line_count
+from eatif.model.edits import TEXT_KEYS, line_count
 from eatif.model.transcript import Message, Record, Response, ToolResult
 
 _LONG = 1024
 """A shorter text takes less time to keep than to put away."""
 
 _DIGITS = 9
-_BULKY_ARGUMENTS = frozenset((*CONTENT_KEYS, *PATCH_KEYS, *(key for pair in OLD_AND_NEW_KEYS for key in pair)))
 
 
 class Shelf:
@@ -44,7 +43,7 @@ class Shelf:
                 message.text = self.put(message.text)
                 message.reasoning = message.reasoning and self.put(message.reasoning)
                 for call in message.calls or ():
-                    for key in () if call.code_mode else _BULKY_ARGUMENTS.intersection(call.arguments):
+                    for key in () if call.code_mode else TEXT_KEYS.intersection(call.arguments):
                         if isinstance(value := call.arguments[key], str):
                             call.arguments[key] = self.put(value)
 
@@ -73,7 +72,7 @@ class Shelf:
 
     def arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         """A call's arguments, with their texts."""
-        if _BULKY_ARGUMENTS.isdisjoint(arguments):
+        if TEXT_KEYS.isdisjoint(arguments):
             return arguments
         return {key: self.text(value) if isinstance(value, str) else value for key, value in arguments.items()}
 

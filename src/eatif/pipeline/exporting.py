@@ -21,7 +21,7 @@ from eatif.passes.redact import record_redactions, redact_trajectory, redact_tra
 from eatif.passes.sidechains import embed_sidechains, is_subagent
 from eatif.pipeline.options import Settings
 from eatif.redaction.redactor import Redactor
-from eatif.validation.check import require_valid
+from eatif.validation.built import require_valid
 from eatif_generated.atif import Trajectory
 
 

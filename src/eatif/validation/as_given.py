@@ -7,11 +7,13 @@ import msgspec
 from eatif.base.documents import Document
 from eatif.base.limits import nests_deeper
 from eatif.validation import codes
+from eatif.validation.faults import TOO_DEEP
 from eatif.validation.identify import other_format
-from eatif.validation.parsing import Parsed, parse_data, parse_plain
+from eatif.validation.parsing import parse_data, parse_plain
+from eatif.validation.parts import Parsed
 from eatif.validation.positions import Positions
 from eatif.validation.report import Judged
-from eatif.validation.syntax import TOO_DEEP, non_finite_faults, parse_with_faults
+from eatif.validation.syntax import non_finite_faults, parse_with_faults
 
 
 class AsGiven(msgspec.Struct):

@@ -8,7 +8,8 @@ from eatif.validation import codes
 from eatif.validation.duplicates import sketch_of
 from eatif.validation.faults import Fault, errors_among
 from eatif.validation.identify import SAMPLE_LINES, not_a_trajectory, other_lines
-from eatif.validation.parsing import Parsed, parse_data, parse_model, parse_text
+from eatif.validation.parsing import parse_data, parse_text
+from eatif.validation.parts import Parsed
 from eatif.validation.policy import Policy as Policy
 from eatif.validation.positions import Positions
 from eatif.validation.report import Judged, Report, report_of
@@ -77,8 +78,3 @@ def _repair_advice(document: Document, errors: list[Fault]) -> str:
     from eatif.validation.repair import can_be_mended
 
     return "; `eatif repair` can mend this trajectory" * can_be_mended(document)
-
-
-def require_valid(trajectory: Trajectory, name: str) -> None:
-    """Raise InvalidTrajectoryError if a model has an error. NaN in its user data is left for `dump` to refuse."""
-    Judged(Document(None, name), errors_of(parse_model(trajectory))).refuse()

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from eatif.base import limits
 from eatif.base.findings import Finding, Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.codes import Code
@@ -32,6 +33,9 @@ class Fault(Struct):
     expected: Sequence[str] = ()
     """The JSON types, values or keys that would have been right, for `repair`."""
     line: int | None = None
+
+
+TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
 
 
 def errors_among(faults: Iterable[Fault]) -> list[Fault]:

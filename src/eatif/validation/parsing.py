@@ -12,12 +12,12 @@ from msgspec import UNSET, Raw, Struct
 from eatif.base.findings import Keys
 from eatif.base.json_in import DECLINED
 from eatif.validation import codes
-from eatif.validation.faults import Fault
+from eatif.validation.faults import TOO_DEEP, Fault
 from eatif.validation.identify import other_format
+from eatif.validation.parts import Parsed
 from eatif.validation.positions import Positions, Span
 from eatif.validation.schema_check import checked_model
 from eatif.validation.syntax import (
-    TOO_DEEP,
     TOO_MANY_DIGITS,
     encoding_faults,
     may_overflow,
@@ -33,12 +33,6 @@ _DEEPEST_PIECE = 16
 _WORTH_SKIMMING = 2**18
 """In a shorter text, checking the bytes that were skipped costs more than decoding them."""
 _QUOTE = ord('"')
-
-
-class Parsed(Struct):
-    trajectory: atif.Trajectory | None
-    """None when nothing more can be checked. With errors among the faults, it has UNSET in the damaged places."""
-    faults: list[Fault]
 
 
 @functools.cache
@@ -134,16 +128,6 @@ def parse_data(source: object) -> Parsed:
     except (TypeError, ValueError) as error:
         return Parsed(None, [Fault(codes.INVALID_JSON, (), f"expected only values that JSON can hold: {error}")])
     return parse_plain(data, faults)
-
-
-def parse_model(trajectory: atif.Trajectory) -> Parsed:
-    """Structs check no types as they are built. This does, without a copy of the user data or a look for NaN in it."""
-    from eatif_generated import recheck
-
-    try:
-        return Parsed(msgspec.convert(trajectory, recheck.Trajectory, from_attributes=True), [])  # type: ignore[arg-type]
-    except (msgspec.ValidationError, UnicodeError, RecursionError):
-        return parse_data(trajectory)
 
 
 def parse_plain(data: Any, faults: list[Fault]) -> Parsed:

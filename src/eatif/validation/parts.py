@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from eatif.base.findings import Keys
 from eatif.base.limits import MAX_NESTING
 from eatif.model.versions import parse_version
@@ -11,6 +13,12 @@ from eatif.validation.faults import Fault
 from eatif.validation.leniencies import BareReference
 from eatif_generated.atif import ContentPart, Metrics, ObservationResult, Step, ToolCall, Trajectory
 from eatif_generated.rule_tables import VERSIONS
+
+
+class Parsed(Struct):
+    trajectory: Trajectory | None
+    """None when nothing more can be checked. With errors among the faults, it has UNSET in the damaged places."""
+    faults: list[Fault]
 
 
 class Parts:

@@ -10,15 +10,13 @@ from typing import Any
 
 import msgspec
 
-from eatif.base import limits
 from eatif.base.findings import Keys
 from eatif.base.json_in import DECLINED
 from eatif.base.json_out import non_finite_numbers
 from eatif.validation import codes
-from eatif.validation.faults import Fault, shown
+from eatif.validation.faults import TOO_DEEP, Fault, shown
 from eatif.validation.positions import Positions
 
-TOO_DEEP = Fault(codes.UNREADABLE, (), limits.TOO_DEEP)
 TOO_MANY_DIGITS = Fault(codes.UNREADABLE, (), "holds a number of thousands of digits, which is past the limit")
 
 _CHUNK_BYTES = 2**14

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from eatif.validation import codes, counts, rules, warning_rules
-from eatif.validation.faults import Fault, errors_among
-from eatif.validation.parsing import Parsed
-from eatif.validation.parts import Parts
-from eatif.validation.syntax import TOO_DEEP
+from eatif.validation.faults import TOO_DEEP, Fault, errors_among
+from eatif.validation.parts import Parsed, Parts
 
 Rule = Callable[[Parts], Iterable[Fault]]
 

@@ -16,7 +16,8 @@ from eatif.validation import codes
 from eatif.validation.as_given import walkable_data
 from eatif.validation.extension_keys import unknown_keys
 from eatif.validation.faults import Fault, kind_of, shown
-from eatif.validation.parsing import Parsed, parse_text
+from eatif.validation.parsing import parse_text
+from eatif.validation.parts import Parsed
 from eatif.validation.policy import Policy
 from eatif.validation.positions import Positions
 from eatif.validation.report import Checked, Judged, Report, as_one, joined, report_of

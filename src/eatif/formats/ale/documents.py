@@ -25,8 +25,9 @@ def decode(text: bytes, model: type[Model]) -> tuple[Model | None, list[Fault]]:
             return msgspec.json.decode(text, type=model), []
         except DECLINED:
             pass
+    from eatif.validation.faults import TOO_DEEP
     from eatif.validation.schema_check import schema_faults
-    from eatif.validation.syntax import TOO_DEEP, parse_with_faults
+    from eatif.validation.syntax import parse_with_faults
 
     try:
         data, faults = parse_with_faults(text)
