@@ -64,6 +64,9 @@ def test_the_figures_of_a_model(cli, week):
         "error_rate": 0.5,
         "lines_added": 2,
         "lines_removed": 1,
+        "counted_lines_added": 2,
+        "counted_lines_removed": 1,
+        "uncounted_edits": 0,
     }
 
 

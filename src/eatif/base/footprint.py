@@ -6,7 +6,7 @@ Readers ask the disk only through lookups. While `recording`, each question and 
 import functools
 import importlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -35,45 +35,60 @@ class Footprint(msgspec.Struct, array_like=True):
 
     def is_current(self, path: str, *, is_copy: bool = False) -> bool:
         """Whether every question still has its answer, for the input that is now at this path."""
-        recorder = Recorder(path, is_copy)
-        for name, relative, arguments in self.questions:
-            if (function := _lookup_named(name)) is None:
-                return False
-            place = Path(os.path.normpath(os.path.join(recorder.folder, os.fsdecode(relative))))
-            try:
-                recorder.ask(function, place, tuple(map(os.fsdecode, arguments)))
-            except (OSError, ValueError):
-                return False
-        return recorder.footprint().answers == self.answers
+        recorder, answers = Recorder(path, is_copy), []
+        with unrecorded():
+            for name, relative, arguments in self.questions:
+                if (function := _LOOKUPS.get(name) or _imported_lookup(name)) is None:
+                    return False
+                place = recorder.absolute(os.fsdecode(relative))
+                try:
+                    answer = function(place if name in _TAKE_TEXT else Path(place), *map(os.fsdecode, arguments))
+                    answers.append(recorder.as_text(name, place, answer))
+                except (OSError, ValueError):
+                    return False
+        return _digest(answers) == self.answers
 
 
 class Recorder:
     def __init__(self, path: str, is_copy: bool) -> None:
         self.folder = os.path.dirname(path)
+        self._prefix = self.folder.rstrip(os.sep) + os.sep
         self._is_copy = is_copy
         self._answers: dict[Question, str] = {}
 
     def ask(self, function: Callable[..., Any], path: Any, arguments: tuple[str, ...]) -> Any:
         """The first answer stands, so a file that changes during the work leaves the footprint out of date."""
-        with unrecorded():
+        token = _recorder.set(None)
+        try:
             answer = function(path, *arguments)
-        if function is _LOOKUPS[_VERSION] and self._is_copy and answer:  # a copy has new times on every run
-            answer = _content_digest(os.fspath(path), answer)
-        question = (_name_of(function), os.fsencode(self._relative(path)), tuple(map(os.fsencode, arguments)))
+        finally:
+            _recorder.reset(token)
+        name = _name_of(function)
+        question = (name, os.fsencode(self._relative(path)), tuple(map(os.fsencode, arguments)))
         if question not in self._answers:
-            self._answers[question] = ascii(msgspec.to_builtins(answer, enc_hook=self._relative))
+            self._answers[question] = self.as_text(name, path, answer)
         return answer
 
     def footprint(self) -> Footprint:
-        import hashlib
+        """Leaves out whether a path is a file or a folder, where its version says so."""
+        files = {path for (name, path, _), answer in self._answers.items() if name == _VERSION and answer != "None"}
+        needed = [question for question in self._answers if not (question[0] in _KINDS and question[1] in files)]
+        return Footprint(needed, _digest(map(self._answers.__getitem__, needed)))
 
-        digest = hashlib.blake2b("\n".join(self._answers.values()).encode(), digest_size=12)
-        return Footprint(list(self._answers), digest.hexdigest())
+    def as_text(self, name: str, path: StrPath, answer: Any) -> str:
+        if name == _VERSION and self._is_copy and answer:  # a copy has new times on every run
+            answer = _content_digest(os.fspath(path), answer)
+        return ascii(msgspec.to_builtins(answer, enc_hook=self._relative))
+
+    def absolute(self, relative: str) -> str:
+        if relative.startswith(".") or ":" in relative:  # above the folder, or on another drive
+            return os.path.normpath(os.path.join(self.folder, relative))
+        return self._prefix + relative
 
     def _relative(self, path: StrPath) -> str:
         text = os.fspath(path)
-        if text.startswith(self.folder + os.sep) and ".." not in text:
-            return text[len(self.folder) + 1 :]
+        if text.startswith(self._prefix) and ".." not in text:
+            return text[len(self._prefix) :]
         with suppress(ValueError):  # on another drive
             return os.path.relpath(text, self.folder)
         return text
@@ -118,8 +133,14 @@ def _name_of(function: Callable[..., Any]) -> str:
     return f"{function.__module__}:{function.__name__}"
 
 
-def _lookup_named(name: str) -> Callable[..., Any] | None:
-    if name not in _LOOKUPS and name.startswith("eatif.readers."):
+def _digest(answers: Iterable[str]) -> str:
+    import hashlib
+
+    return hashlib.blake2b("\n".join(answers).encode(), digest_size=12).hexdigest()
+
+
+def _imported_lookup(name: str) -> Callable[..., Any] | None:
+    if name.startswith("eatif.readers."):
         with suppress(ImportError):
             importlib.import_module(name.partition(":")[0])
     return _LOOKUPS.get(name)
@@ -149,14 +170,18 @@ def matching(folder: Path, pattern: str) -> list[Path]:
 @lookup
 def version(path: StrPath) -> tuple[int, int, int] | None:
     """Changes with a file's content. A missing file is as an empty one, since SQLite's -wal comes and goes."""
-    with suppress(OSError, ValueError):
+    try:
         status = os.stat(path)
-        if status.st_size and S_ISREG(status.st_mode):
-            return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return None
+    except (OSError, ValueError):
+        return None
+    has_content = status.st_size and S_ISREG(status.st_mode)
+    return (status.st_size, status.st_mtime_ns, status.st_ctime_ns) if has_content else None
 
 
 _VERSION = _name_of(version)
+_KINDS = {_name_of(is_file), _name_of(is_dir)}
+_TAKE_TEXT = {*_KINDS, _VERSION, _name_of(size_of)}
+"""Making a Path would cost more than asking them."""
 
 
 def note(path: StrPath) -> None:

@@ -14,7 +14,7 @@ from eatif.cli.conversion_options import add_harness_option, add_prices_option
 from eatif.cli.terminal import emit, printable, show
 from eatif.model.dumping import json_chunks
 from eatif.statistics.grouping import GroupKey
-from eatif.statistics.report import Stats, StatsOptions, Totals, stats
+from eatif.statistics.report import Stats, StatsOptions, ToolUse, Totals, stats
 
 
 def _share(rate: float | None) -> str:
@@ -36,6 +36,13 @@ def _cost_per_pass(group: Totals) -> str:
     )
 
 
+def _lines(group: ToolUse) -> str:
+    counts = f"+{group.counted_lines_added:,} -{group.counted_lines_removed:,}"
+    if not group.uncounted_edits:
+        return counts
+    return f">{counts}" if group.counted_lines_added or group.counted_lines_removed else "unknown"
+
+
 def _pass_at(k: int) -> Callable[[Totals], str]:
     return lambda group: _share(group.pass_at_k.get(k))
 
@@ -53,7 +60,7 @@ _SPEND: Columns = {
 _ACTIVITY: Columns = {
     "calls": lambda group: group.tool_calls,
     "errors": lambda group: "-" if group.error_rate is None else f"{group.tool_errors:,} ({_share(group.error_rate)})",
-    "lines": lambda group: f"+{group.lines_added:,} -{group.lines_removed:,}",
+    "lines": _lines,
 }
 _RESULTS: Columns = {
     "runs": lambda group: group.runs,
@@ -76,6 +83,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_selection_options(parser)
     add_harness_option(parser)
     add_prices_option(parser)
+    parser.add_argument(
+        "--no-cache", dest="cache", action="store_false", help="read every file, and keep no figures for the next run"
+    )
     add_batch_options(parser)
 
 
@@ -83,7 +93,15 @@ def run(args: argparse.Namespace) -> int:
     with parallel_options(args) as parallel:
         options: StatsOptions = {**selection(args), **parallel}
         paths = args.paths or ...
-        result = stats(paths, by=args.by, timezone=args.timezone, harness=args.harness, prices=args.prices, **options)
+        result = stats(
+            paths,
+            by=args.by,
+            timezone=args.timezone,
+            harness=args.harness,
+            prices=args.prices,
+            cache=args.cache,
+            **options,
+        )
     # First, or warnings would bury the table.
     status = conclude(result.coverage, args, f"{result.coverage.read:,} read")
     if args.report == "json":
@@ -132,6 +150,8 @@ def _show_table(result: Stats) -> None:
 
 
 def _show_gaps(result: Stats) -> None:
+    if count := result.total.uncounted_edits:
+        show(f"Edits whose log does not show the changed lines: {count:,}.")
     if "tool" in result.by.split(","):
         return
     if count := result.total.runs - result.total.graded:

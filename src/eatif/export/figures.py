@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -11,19 +11,21 @@ from eatif.model.extensions import extension, extension_data
 from eatif.model.transcript import Spend, Usage
 from eatif.model.usage import Spent, total, totals_extra, totals_usage, usage_in, usage_of, with_whole_prompt
 from eatif.model.walk import Exchange, calls_of_step, records_outcomes, text
-from eatif_generated import atif, eatif
+from eatif_generated import atif
 from eatif_generated.totals import UsageEntry
 
 _ROUNDING = 1e-6
 """Of one cost, in dollars."""
+_LINE_COUNTS = ("lines_added", "lines_removed")
 
 
 class Call(NamedTuple):
     tool: str
     failed: bool | None
     """None where the outcome is not known."""
-    lines_added: int
-    lines_removed: int
+    lines_added: int | None
+    lines_removed: int | None
+    """None for an edit whose log does not show what it changed."""
 
 
 class Charge(Struct):
@@ -72,11 +74,17 @@ class Spending(NamedTuple):
 
 
 def call_of(exchange: Exchange) -> Call:
-    added = removed = 0
-    for outcome in filter(None, map(extension, exchange.results)):
-        added += outcome.lines_added or 0
-        removed += outcome.lines_removed or 0
-    return Call(exchange.call.function_name, exchange.is_error, added, removed)
+    name, failed = exchange.call.function_name, exchange.is_error
+    counts = [outcome for outcome in map(extension_data, exchange.results) if _has_line_count(outcome)]
+    if counts:
+        added, removed = (sum(int(outcome.get(key) or 0) for outcome in counts) for key in _LINE_COUNTS)
+        return Call(name, failed, added, removed)
+    is_edit = exchange.results and not failed and extension_data(exchange.call).get("category") == "edit"
+    return Call(name, failed, None, None) if is_edit else Call(name, failed, 0, 0)
+
+
+def _has_line_count(outcome: dict[str, Any]) -> bool:
+    return outcome.get("lines_added") is not None or outcome.get("lines_removed") is not None
 
 
 def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
@@ -162,7 +170,7 @@ def _step_charge(step: atif.Step, spent: Spent | None, default_model: str | None
     usage, cost = spent or (None, None)
     requests = 1 if step.llm_call_count is None else step.llm_call_count
     model, is_copied = step.model_name or default_model, bool(step.is_copied_context)
-    return Charge(request_id_of(extension(step)), step.timestamp, model, usage, cost, is_copied, requests, calls)
+    return Charge(request_id_of(step), step.timestamp, model, usage, cost, is_copied, requests, calls)
 
 
 def _counted(member: Member) -> Iterator[Charge]:
@@ -220,9 +228,9 @@ def _started_at(trajectory: atif.Trajectory) -> str | None:
     return next((step.timestamp for step in trajectory.steps if step.timestamp), None)
 
 
-def request_id_of(facts: eatif.StepExtension | None) -> str | None:
-    ids = facts and facts.provider_ids
-    return next(iter(ids.message_ids or ids.request_ids or ()), None) if ids else None
+def request_id_of(step: atif.Step) -> str | None:
+    ids = extension_data(step).get("provider_ids") or {}
+    return next(iter(ids.get("message_ids") or ids.get("request_ids") or ()), None)
 
 
 def _step_usage(step: atif.Step, agent: atif.Agent) -> Usage | None:

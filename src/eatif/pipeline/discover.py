@@ -1,12 +1,10 @@
 """From the inputs that a user names to the conversations in them."""
 
-import os
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -14,23 +12,22 @@ from msgspec.structs import asdict, replace
 from eatif.base.brief import Brief
 from eatif.base.errors import EatifError, InputError, LeftOutError, NoConversationError, NothingToWriteError
 from eatif.base.findings import Finding
+from eatif.base.spill import SpilledList
 from eatif.formats.sources import source_named
-from eatif.formats.writers import WRITERS
+from eatif.pipeline.ages import was_written_before
 from eatif.pipeline.folders import Skipped, files_in
-from eatif.pipeline.identify import identify
 from eatif.pipeline.lines import Line, lines_of
 from eatif.pipeline.locate import Input, Inputs, Scratch, each_input, locate
 from eatif.pipeline.selection import EVERY_RUN, NotSelectedError, Selector
-from eatif.pipeline.subagent_files import NAME_PART
+from eatif.pipeline.survey import Identified, distinct, identified
 from eatif.pipeline.workers import FILE_WEIGHT, Parallel, Workers, weight_of
-from eatif.readers.detect import what_it_is
-from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.reading import Log
+
+if TYPE_CHECKING:
+    from eatif.pipeline.cache import Cache
 
 T = TypeVar("T")
 Worked = tuple[T, list[Finding]]
-
-_SUFFIXES = "|".join(re.escape(writer.suffix) for writer in WRITERS.values())
-_OUTPUT_NAME = re.compile(rf"\.([0-9a-f]{{12}})(?:{NAME_PART})?(?:{_SUFFIXES})$")
 
 
 class Ref(Input, frozen=True, kw_only=True):
@@ -81,12 +78,16 @@ class Coverage(Brief, Struct, kw_only=True):
     """Runs that do not match the selection."""
 
 
-class _Identified(Struct):
-    source: str
-    parent: str | None
-    sessions: list[str]
-    has_lines: bool
-    linked: list[str]
+class Keeping(NamedTuple):
+    """How the results of some work are kept in a cache."""
+
+    shape: Any
+    """Their type, for msgspec."""
+    settings: str
+    """Whatever decides them besides the files."""
+    allows: Callable[[Any], bool] = bool
+    is_whole_file: bool = False
+    """They say what a file holds, and are not of one conversation."""
 
 
 class Discovery:
@@ -94,6 +95,9 @@ class Discovery:
 
     splits_lines = True
     """Otherwise a file of JSON Lines is one Ref, for a caller that reads it from start to end."""
+    are_named = True
+    """Otherwise the user has named none of the inputs, and they are passed over as a folder's files are."""
+    cache: "Cache | None" = None
 
     def __init__(
         self,
@@ -116,6 +120,7 @@ class Discovery:
         self._workers = Workers(parallel)
         self._folded: dict[str, list[Ref]] = {}
         """The logs that each conversion includes, by the real path of its own."""
+        self._earlier: SpilledList[Ref] = SpilledList()
 
     def __enter__(self) -> Self:
         try:
@@ -131,19 +136,21 @@ class Discovery:
             self._workers.__exit__()
 
     @cached_property
-    def refs(self) -> list[Ref]:
+    def refs(self) -> Sequence[Ref]:
         """InputError is raised if there is none, and no failure either."""
-        files = self._without_own_outputs(self._files())
+        files = distinct(self._files(), self.coverage.skipped)
         if is_alone := len(files) == 1:
             files = [replace(files[0], detected=Log(Path(files[0].path)))]
-        work = partial(_identified, harness=self.harness, session_id=self.session_id, is_alone=is_alone)
-        refs: list[Ref] = []
+        work = partial(identified, harness=self.harness, session_id=self.session_id, is_alone=is_alone)
+        keeping = Keeping(Identified, ascii(work.keywords), is_whole_file=True)
+        refs: SpilledList[Ref] = SpilledList()
         parents: dict[str, str] = {}
-        for file, found in zip(files, self._workers.map(work, files, quietly=True), strict=True):
-            if not isinstance(found, _Identified):
+        for file, found in zip(files, self._map(work, files, keeping), strict=True):
+            if not isinstance(found, Identified):
                 self._set_aside(file, found)
                 continue
-            refs += self._conversations(replace(file, source=found.source), found)
+            for ref in self._conversations(replace(file, source=found.source), found):
+                refs.append(ref)
             if found.parent:
                 parents[file.real] = found.parent
             parents |= dict.fromkeys(found.linked, file.real)
@@ -152,28 +159,19 @@ class Discovery:
         return self._fold(refs, parents) if parents else refs
 
     def run(
-        self, work: Callable[[Ref], Worked[T]], choose: Callable[[list[Ref]], Iterable[Ref]] = iter
+        self,
+        work: Callable[[Ref], Worked[T]],
+        choose: Callable[[list[Ref]], Iterable[Ref]] | None = None,
+        keeping: Keeping | None = None,
     ) -> Iterator[tuple[Ref, T]]:
         """The results that came out well. When a parent fails, the logs that it would have included stand alone."""
-        pending, passed_over = self.refs, 0
-        while pending:
-            refs = list(choose(pending))
-            passed_over += len(pending) - len(refs)
-            pending = []
-            for ref, result in zip(refs, self._workers.map(partial(_unless_empty, work), refs), strict=True):
-                if isinstance(result, NotSelectedError):
-                    self.coverage.unselected += 1
-                elif isinstance(result, EatifError | Skipped):
-                    self._set_aside(ref, result)
-                    pending += self._folded.pop(ref.real, ())
-                else:
-                    self.coverage.read += 1
-                    self.coverage.findings += result[1]
-                    yield ref, result[0]
-        self.coverage.folded = sum(map(len, self._folded.values()))
-        self.coverage.failures.sort()
-        if not (passed_over or self.coverage.read or self.coverage.unselected):
-            self._refuse_nothing()
+        yield from self._run(self.refs, work, choose, keeping, self.selector.since)
+
+    def run_earlier(self, work: Callable[[Ref], Worked[T]], keeping: Keeping | None) -> Iterator[tuple[Ref, T]]:
+        """Goes on with the runs that `run` did not read, because their files are older than the selection."""
+        refs, self._earlier = self._earlier, SpilledList()
+        self.coverage.unselected -= len(refs)
+        return self._run(refs, work, None, keeping, None) if refs else iter(())
 
     def fail(self, ref: Ref, error: EatifError) -> None:
         ref.rename_error(error)
@@ -186,54 +184,85 @@ class Discovery:
         """Of every input, and of every log and trajectory that was found."""
         return [item.name for item in chain(self.inputs, self.refs, *self._folded.values())]
 
-    def _files(self) -> list[Ref]:
-        """A file that is reached twice, by name or by link, counts once."""
-        found: dict[str, Ref] = {}
+    def _files(self) -> Iterator[Ref]:
         for item in self.inputs:
             for file in files_in(item, self.scratch, as_runs=True):
                 if isinstance(file, Skipped):
                     self.coverage.skipped.append(file)
-                    continue
-                ref = as_ref(file, is_named=file.path == item.path)
-                if found.setdefault(file.real, ref) is not ref and ref.is_named:
-                    found[file.real] = ref
-        return list(found.values())
+                else:
+                    yield as_ref(file, is_named=self.are_named and file.path == item.path)
 
-    def _without_own_outputs(self, files: list[Ref]) -> list[Ref]:
-        """An earlier batch's outputs add nothing to the inputs that they were made from."""
-        outputs = {
-            file.path: match[1] for file in files if not file.is_named and (match := _OUTPUT_NAME.search(file.path))
-        }
-        inputs = {file.mark: file.name for file in files} if outputs else {}
-        made_from = {path: inputs[mark] for path, mark in outputs.items() if mark in inputs}
-        self.coverage.skipped += (
-            Skipped(f.name, f"an output of {made_from[f.path]}") for f in files if f.path in made_from
-        )
-        return [file for file in files if file.path not in made_from]
-
-    def _conversations(self, file: Ref, found: _Identified) -> list[Ref]:
+    def _conversations(self, file: Ref, found: Identified) -> Iterable[Ref]:
         if found.has_lines and self.splits_lines:
             try:
-                lines = list(lines_of(file.path, self.scratch))
+                lines = SpilledList(lines_of(file.path, self.scratch))
             except InputError as error:
                 self.fail(file, error)
                 return []
-            return [replace(file, line=line, weight=FILE_WEIGHT + line.size, detected=None) for line in lines]
+            return (replace(file, line=line, weight=FILE_WEIGHT + line.size, detected=None) for line in lines)
         if not found.sessions:
             return [file]
         weight = max(file.weight // len(found.sessions), FILE_WEIGHT)
-        return [replace(file, session_id=session, weight=weight, detected=None) for session in found.sessions]
+        return (replace(file, session_id=session, weight=weight, detected=None) for session in found.sessions)
 
-    def _fold(self, refs: list[Ref], parents: dict[str, str]) -> list[Ref]:
-        present = {ref.real for ref in refs}
+    def _fold(self, refs: Sequence[Ref], parents: dict[str, str]) -> Sequence[Ref]:
+        present = set(parents.values()).intersection(ref.real for ref in refs)
         parents = {path: parent for path, parent in parents.items() if parent in present}
         for path in list(parents):
             if _is_own_ancestor(path, parents):
                 del parents[path]
-        roots: list[Ref] = []
+        roots: SpilledList[Ref] = SpilledList()
         for ref in refs:
             (self._folded.setdefault(parents[ref.real], []) if ref.real in parents else roots).append(ref)
         return roots
+
+    def _run(
+        self,
+        pending: Sequence[Ref],
+        work: Callable[[Ref], Worked[T]],
+        choose: Callable[[list[Ref]], Iterable[Ref]] | None,
+        keeping: Keeping | None,
+        since: float | None,
+    ) -> Iterator[tuple[Ref, T]]:
+        passed_over = 0
+        while pending:
+            refs = list(choose(list(pending))) if choose else pending
+            passed_over += len(pending) - len(refs)
+            refs = refs if since is None else SpilledList(self._written_since(refs, since))
+            pending = orphans = list[Ref]()
+            results = self._map(partial(_unless_empty, work), refs, keeping)
+            for done, (ref, result) in enumerate(zip(refs, results, strict=True), 1):
+                self._workers.report(done, len(refs))
+                if isinstance(result, NotSelectedError):
+                    self.coverage.unselected += 1
+                elif isinstance(result, EatifError | Skipped):
+                    self._set_aside(ref, result)
+                    orphans += self._folded.pop(ref.real, ())
+                else:
+                    self.coverage.read += 1
+                    self.coverage.findings += result[1]
+                    yield ref, result[0]
+        self.coverage.folded = sum(map(len, self._folded.values()))
+        self.coverage.failures.sort()
+        if not (passed_over or self.coverage.read or self.coverage.unselected):
+            self._refuse_nothing()
+
+    def _map(self, work: Callable[[Ref], Any], refs: Sequence[Ref], keeping: Keeping | None) -> Iterator[Any]:
+        if self.cache and keeping:
+            return self.cache.map(self._workers, work, refs, keeping)
+        return self._workers.map(work, refs, quietly=True)
+
+    def _written_since(self, refs: Iterable[Ref], since: float) -> Iterator[Ref]:
+        for ref in refs:
+            if self._is_older(ref, since):
+                self._earlier.append(ref)
+                self.coverage.unselected += 1
+            else:
+                yield ref
+
+    def _is_older(self, ref: Ref, since: float) -> bool:
+        folded = self._folded.get(ref.real, ())
+        return was_written_before(ref.path, since) and all(self._is_older(part, since) for part in folded)
 
     def _set_aside(self, ref: Ref, result: EatifError | Skipped) -> None:
         if isinstance(result, Skipped):
@@ -253,25 +282,6 @@ class Discovery:
 
 def as_ref(file: Input, *, is_named: bool) -> Ref:
     return Ref(**asdict(file), weight=weight_of(file.path), is_named=is_named)
-
-
-def _identified(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:
-    return Reading().retrying(partial(_identified_once, file, harness, session_id, is_alone))
-
-
-def _identified_once(file: Ref, harness: str | None, session_id: str | None, is_alone: bool) -> _Identified | Skipped:
-    log = file.log()
-    source = identify(file, log, is_named=file.is_named, harness=harness)
-    if source is None:
-        raise InputError(what_it_is(log), file.path)
-    if isinstance(source, Skipped):
-        return source
-    parent = None if is_alone else source.parent_log(log)
-    sessions = [] if session_id and is_alone else source.conversations(log)
-    linked = [] if is_alone else [os.path.realpath(path) for path in source.linked_files(log)]
-    return _Identified(
-        source.key, os.path.realpath(parent) if parent else None, sessions, source.has_lines(log), linked
-    )
 
 
 def _unless_empty(work: Callable[[Ref], T], ref: Ref) -> T | Skipped:

@@ -11,6 +11,7 @@ from eatif.base import limits
 from eatif.base.brief import Brief
 from eatif.base.documents import is_named_json
 from eatif.base.errors import InputError
+from eatif.base.spill import SpilledDict
 from eatif.formats.sources import claims_folder
 from eatif.pipeline.locate import Input, Scratch, holds_archive, input_at
 from eatif.readers.kit.reading import Log
@@ -19,8 +20,16 @@ if TYPE_CHECKING:
     from eatif.base.archives import Allowance
 
 STATE_FILE = ".eatif-state"
+CACHE_FILE = "eatif-stats.cache"
+_OWN_FILES = frozenset({STATE_FILE, CACHE_FILE, f"{CACHE_FILE}-journal"})
+
+# A folder that a source claims holds one of these, so the others are spared the sources' questions.
+RUN_MARKS = frozenset({"config.json", "result.json", "run.json", "events.jsonl", "eval_result.json", "origin_log"})
 
 TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".nox", ".tox", ".mypy_cache", "node_modules", "__MACOSX"})
+
+_Entry = tuple[bool, bool, str | None]
+"""Whether it is a folder to search, whether it is a link, and why it is skipped."""
 
 
 class Skipped(Brief, Struct, frozen=True):
@@ -54,32 +63,52 @@ def files_in(item: Input, scratch: Scratch, *, as_runs: bool = False) -> Iterato
 def _walk(
     root: Input, scratch: Scratch, allowance: "Allowance | None", depth: int, as_runs: bool
 ) -> Iterator[Input | Skipped]:
-    waiting, visited = [root], set()
+    waiting, visited = [iter([root])], SpilledDict[bool]()
     while waiting:
-        if (folder := waiting.pop()).real in visited:
+        if (folder := next(waiting[-1], None)) is None:
+            waiting.pop()
             continue
-        visited.add(folder.real)
-        if claims_folder(Log(folder.path), as_runs=as_runs):
-            yield folder
+        if not visited.add(folder.real, True):
             continue
+        entries: SpilledDict[_Entry] = SpilledDict()
+        problem = None
         try:
-            entries = sorted(os.scandir(folder.path), key=lambda entry: entry.name)
+            may_be_run = _list(folder.path, entries)
         except OSError as error:
-            yield replace(folder, problem=InputError(f"cannot be read: {error.strerror}", folder.name))
-            continue
-        folders = []
-        for entry in (entry for entry in entries if entry.name != STATE_FILE):
-            is_link = entry.is_symlink()
-            item = folder.beneath(entry.path, None if is_link else os.path.join(folder.real, entry.name))
-            if reason := _reason_to_skip(entry):
-                yield Skipped(item.name, reason)
-            elif os.path.isdir(entry) if is_link else entry.is_dir():
-                folders.append(item)
-            elif holds_archive(item.path, is_named=False):
-                yield from _unpacked(item, scratch, allowance, depth, as_runs)
-            else:
-                yield item
-        waiting += reversed(folders)
+            may_be_run, problem = True, InputError(f"cannot be read: {error.strerror}", folder.name)
+        if may_be_run and claims_folder(Log(folder.path), as_runs=as_runs):
+            yield folder
+        elif problem:
+            yield replace(folder, problem=problem)
+        else:
+            for item, reason in _items(folder, entries, folders=False):
+                if reason:
+                    yield Skipped(item.name, reason)
+                elif holds_archive(item.path, is_named=False):
+                    yield from _unpacked(item, scratch, allowance, depth, as_runs)
+                else:
+                    yield item
+            waiting.append(item for item, _ in _items(folder, entries, folders=True))
+
+
+def _list(folder: str, entries: SpilledDict[_Entry]) -> bool:
+    """Adds what a folder holds to `entries`, and gives whether one of the names may mark a run."""
+    may_be_run = False
+    with os.scandir(folder) as listing:
+        for entry in listing:
+            if (name := entry.name) not in _OWN_FILES:
+                reason = _reason_to_skip(entry)
+                entries.add(name, (not reason and entry.is_dir(), entry.is_symlink(), reason))
+                may_be_run |= name.lower() in RUN_MARKS
+    return may_be_run
+
+
+def _items(folder: Input, entries: SpilledDict[_Entry], *, folders: bool) -> Iterator[tuple[Input, str | None]]:
+    """Gives the folders or the rest, by name, each with the reason to skip it."""
+    path, real = os.path.join(folder.path, ""), os.path.join(folder.real, "")
+    for name, (is_folder, is_link, reason) in entries.sorted_items():
+        if is_folder == folders:
+            yield folder.beneath(path + name, None if is_link else real + name), reason
 
 
 def _reason_to_skip(entry: os.DirEntry[str]) -> str | None:

@@ -2,19 +2,11 @@
 
 from types import EllipsisType
 
-from msgspec.structs import replace
-
 from eatif.base.errors import InputError
-from eatif.pipeline.discover import Discovery, Ref
+from eatif.pipeline.discover import Discovery
 from eatif.pipeline.locate import Inputs
 from eatif.pipeline.selection import Selector
 from eatif.pipeline.workers import Parallel
-
-
-class _InStores(Discovery):
-    def _files(self) -> list[Ref]:
-        """The user has named none of them, so a log in which nothing was said is skipped, as in a folder."""
-        return [replace(file, is_named=False) for file in super()._files()]
 
 
 def paths_or_stores(
@@ -27,4 +19,6 @@ def paths_or_stores(
 
     if not (files := sorted(file.path for file in store_files(harness))):
         raise InputError("no path was given, and this user's harness stores hold no conversation")
-    return _InStores(files, parallel, harness, session_id, selector)
+    found = Discovery(files, parallel, harness, session_id, selector)
+    found.are_named = False
+    return found

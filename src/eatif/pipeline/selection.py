@@ -37,6 +37,18 @@ class NotSelectedError(InputError):
     """A run is not among those that were asked for. A batch counts it, and goes on."""
 
 
+class Traits(Struct, array_like=True):
+    """All that a selection asks of a run."""
+
+    harness: str
+    task: str | None
+    reward: float | None
+    models: list[str]
+    first: float | None
+    last: float | None
+    """When it was active, in seconds since 1970."""
+
+
 class Selector(Struct, frozen=True, kw_only=True):
     """A selection that has been checked, with its times in seconds since 1970."""
 
@@ -52,25 +64,16 @@ class Selector(Struct, frozen=True, kw_only=True):
             raise NotSelectedError("does not match the selection", path)
 
     def keeps(self, trajectory: Trajectory) -> bool:
-        if self == EVERY_RUN:
-            return True
-        outcome = outcome_of(trajectory) or Outcome()
-        return (
-            _any_is_named([trajectory.agent.name], self.harnesses)
-            and _any_is_named([outcome.task], self.tasks)
-            and (self.min_reward is None or (outcome.reward is not None and outcome.reward >= self.min_reward))
-            and _any_is_named(_models_of(trajectory), self.models)
-            and self._was_active(trajectory)
-        )
+        return self == EVERY_RUN or self.matches(traits_of(trajectory))
 
-    def _was_active(self, trajectory: Trajectory) -> bool:
-        if self.since is None and self.until is None:
-            return True
-        first, last = active_span(trajectory)
+    def matches(self, run: Traits) -> bool:
         return (
-            first is not None
-            and (self.since is None or instant(last) >= self.since)
-            and (self.until is None or instant(first) <= self.until)
+            _any_is_named([run.harness], self.harnesses)
+            and _any_is_named([run.task], self.tasks)
+            and (self.min_reward is None or (run.reward is not None and run.reward >= self.min_reward))
+            and _any_is_named(run.models, self.models)
+            and (self.since is None or (run.last is not None and run.last >= self.since))
+            and (self.until is None or (run.first is not None and run.first <= self.until))
         )
 
 
@@ -95,7 +98,13 @@ def selector_of(options: Mapping[str, Any], zone: tzinfo | None = None) -> Selec
     return selector
 
 
-def active_span(trajectory: Trajectory) -> tuple[str | None, str | None]:
+def traits_of(trajectory: Trajectory) -> Traits:
+    outcome, models = outcome_of(trajectory) or Outcome(), sorted(filter(None, set(_models_of(trajectory))))
+    first, last = (instant(stamp) if stamp else None for stamp in _active_span(trajectory))
+    return Traits(trajectory.agent.name, outcome.task, outcome.reward, models, first, last)
+
+
+def _active_span(trajectory: Trajectory) -> tuple[str | None, str | None]:
     """Gives the first and last times of a run's own steps, or else of the trial that it is."""
     steps = (step for member in walk(trajectory) for step in member.steps if not step.is_copied_context)
     of_trial = map((trajectory.extra or {}).get, ("started_at", "ended_at"))

@@ -5,8 +5,10 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
+from itertools import chain, islice
+from stat import S_ISDIR
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypedDict, TypeVar, cast
 
 from eatif.base import limits
@@ -74,36 +76,46 @@ class Workers:
         self._stack.close()
 
     def map(
-        self, work: Callable[[ItemT], T], items: Sequence[ItemT], *, quietly: bool = False
+        self, work: Callable[[ItemT], T], items: Collection[ItemT], *, quietly: bool = False
     ) -> Generator[T | EatifError, None, None]:
         """The results in order. An error, or the death of a worker, stands for the item that caused it."""
-        weights = [item.weight for item in items]
         jobs = self._jobs or (_CLUSTER_JOBS if self._given else usable_cores())
-        is_small = len(items) < 2 or (not (self._jobs or self._own) and sum(weights) < _WORTH_WORKERS)
+        ahead = jobs * _CHUNKS_AHEAD_PER_JOB
+        weight = _weight_up_to(ahead * _CHUNK_WEIGHT, items)
+        is_small = len(items) < 2 or (not (self._jobs or self._own) and weight < _WORTH_WORKERS)
         if self._given or not (jobs == 1 or is_small):
-            results = self._spread(work, _chunks(items, weights, jobs), jobs)
+            # Chunks are large enough to be worth a message, and small enough that the workers finish together.
+            results = self._spread(work, _chunks(items, weight // ahead), jobs)
         else:
             results = (_attempt(work, item) for item in items)
         for done, result in enumerate(results, 1):
-            if self._progress and not quietly:
-                self._progress(done, len(items))
+            if not quietly:
+                self.report(done, len(items))
             yield result
 
-    def _spread(self, work: Callable[[ItemT], T], chunks: deque[list[ItemT]], jobs: int) -> Iterator[T | EatifError]:
+    def report(self, done: int, total: int) -> None:
+        """Tells the caller's `progress` how far the work is."""
+        if self._progress:
+            self._progress(done, total)
+
+    def _spread(self, work: Callable[[ItemT], T], chunks: Iterator[list[ItemT]], jobs: int) -> Iterator[T | EatifError]:
         """Only a few chunks are under way at once, so that results never pile up."""
         running: deque[tuple[list[ItemT], Future[list[T | EatifError]]]] = deque()
+        lost: list[list[ItemT]] = []
         try:
-            while chunks or running:
-                while chunks and len(running) < jobs * _CHUNKS_AHEAD_PER_JOB:
-                    chunk = chunks.popleft()
+            while True:
+                for chunk in islice(chain(lost, chunks), jobs * _CHUNKS_AHEAD_PER_JOB - len(running)):
                     running.append((chunk, self._submit(work, chunk, jobs)))
+                if not running:
+                    return
+                lost = []
                 chunk, future = running.popleft()
                 if _exception(future) is None:
                     yield from future.result()
                     continue
                 if not self._given:  # a pool dies whole, and does not say of what
                     self._end_processes()
-                    chunks.extendleft(later for later, _ in reversed(running))
+                    lost = [later for later, _ in running]
                     running.clear()
                 yield from (self._alone(work, item, jobs) for item in chunk)
         finally:
@@ -150,7 +162,8 @@ def _exception(future: "Future[Any]") -> BaseException | None:
 
 def weight_of(path: str) -> int:
     with suppress(OSError):
-        return FILE_WEIGHT + (_FOLDER_WEIGHT if os.path.isdir(path) else os.path.getsize(path))
+        status = os.stat(path)
+        return FILE_WEIGHT + (_FOLDER_WEIGHT if S_ISDIR(status.st_mode) else status.st_size)
     return FILE_WEIGHT
 
 
@@ -158,18 +171,23 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _chunks(items: Sequence[ItemT], weights: Sequence[int], jobs: int) -> deque[list[ItemT]]:
-    """Large enough to be worth a message, and small enough that the workers finish together."""
-    limit = min(_CHUNK_WEIGHT, sum(weights) // (jobs * _CHUNKS_AHEAD_PER_JOB))
-    chunks: deque[list[ItemT]] = deque()
-    load = limit
-    for item, weight in zip(items, weights, strict=True):
-        if load >= limit:
-            chunks.append([])
-            load = 0
-        chunks[-1].append(item)
-        load += weight
-    return chunks
+def _weight_up_to(enough: int, items: Iterable[Item]) -> int:
+    weight = 0
+    for item in items:
+        if (weight := weight + item.weight) >= enough:
+            return enough
+    return weight
+
+
+def _chunks(items: Iterable[ItemT], limit: int) -> Iterator[list[ItemT]]:
+    chunk, load = [], 0
+    for item in items:
+        chunk.append(item)
+        if (load := load + item.weight) >= limit:
+            yield chunk
+            chunk, load = [], 0
+    if chunk:
+        yield chunk
 
 
 @gc_paused

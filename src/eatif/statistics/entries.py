@@ -1,11 +1,12 @@
 """A conversation's figures as entries of the ledger, with the keys by which their copies are known."""
 
-import json
+import math
 from collections.abc import Iterator
 from functools import reduce
 from hashlib import blake2b
 from typing import NamedTuple
 
+from msgspec import json, msgpack
 from msgspec.structs import replace
 
 from eatif.base.errors import InputError
@@ -26,24 +27,24 @@ _Ids = tuple[str | None, str | None]
 
 
 class Entry(NamedTuple):
-    """One charge. The ledger holds it as a plain tuple, which is much cheaper to send from a worker."""
+    """One charge. The ledger holds it as a plain tuple, with 0 and 1 for flags, which SQLite takes much faster."""
 
     key: int
     """Entries with one key are one request. It comes from the provider's id, where there is one."""
-    has_id: bool
+    has_id: int
     likeness: int
     """Of the tokens, the model and the time: all that shows a copy without an id."""
     likeness_in_session: int
-    copied: bool
-    aside: bool
+    copied: int
+    aside: int
     """It is no step of the main conversation."""
-    summed: bool
+    summed: int
     instant: float | None
     model: str
-    metered: bool
+    metered: int
     cost: int | None
-    tools: str | None
-    """JSON, only when grouping by tool."""
+    tools: str
+    """The calls, as JSON."""
     requests: int
     input: int
     cache_read: int
@@ -55,6 +56,7 @@ class Entry(NamedTuple):
     errors: int
     lines_added: int
     lines_removed: int
+    uncounted_edits: int
 
 
 class Run(NamedTuple):
@@ -70,15 +72,18 @@ class Run(NamedTuple):
     family: int
     """The same for an export and the files of its subagents."""
     is_subagent_file: bool
+    takes_over_until: float
+    """The latest time of what it may have from an earlier run: a copy, a sum that goes on, or usage without a time."""
 
 
-Account = tuple[Run, list[tuple[object, ...]]]
+Account = tuple[Run, bytes]
+"""With its entries in MessagePack, since they are only passed on until the ledger is settled."""
 
 
-def account_of(figures: Figures, place: SubagentOf | None, by_tool: bool, name: str) -> Account:
+def account_of(figures: Figures, place: SubagentOf | None, name: str) -> Account:
     """`place` is given for a subagent's own file."""
     try:
-        entries = list(_Entries(figures, place, by_tool).all())
+        entries = list(_Entries(figures, place).all())
     except (OverflowError, ValueError):
         raise InputError("holds a token count or a cost that is too large to be true", name) from None
     sums_size = sum(e.input + e.cache_read + e.cache_write + e.output for e in entries if e.summed)
@@ -88,25 +93,27 @@ def account_of(figures: Figures, place: SubagentOf | None, by_tool: bool, name: 
     harness = HARNESSES.get(figures.harness)
     is_one_run = is_stream and not (harness and harness.cumulative_stream)
     lineage = _lineage(place)
+    is_fork = any(step.copied for step in figures.root.steps)
+    is_open = any(e.instant is None or (e.summed and (is_fork or not e.aside)) for e in entries)
     run = Run(
         session=session,
         merit=2 * any(entry.output for entry in entries) + (not is_stream),
         sums_key=_digest(f"{session} {sums_size} {figures.started_at}") if is_one_run else session,
         sums_size=sums_size,
-        is_fork=any(step.copied for step in figures.root.steps),
+        is_fork=is_fork,
         family=_digest(
             f"{lineage[0]} {place.started_at}" if place and lineage else f"{figures.root.ids} {figures.started_at}"
         ),
         is_subagent_file=bool(lineage),
+        takes_over_until=math.inf if is_open else max((e.instant or 0 for e in entries if e.copied), default=-math.inf),
     )
-    return run, list(map(tuple, entries))
+    return run, msgpack.encode(entries)
 
 
 class _Entries:
-    def __init__(self, figures: Figures, place: SubagentOf | None, by_tool: bool) -> None:
+    def __init__(self, figures: Figures, place: SubagentOf | None) -> None:
         self._place = place
         self._figures = figures
-        self._by_tool = by_tool
         self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
         self._seen: dict[object, int] = {}
 
@@ -161,32 +168,39 @@ class _Entries:
         )
         if max(map(abs, (*counts, cost or 0))) > _LARGEST_COUNT:
             raise OverflowError
-        tools = json.dumps([(storable(tool), *rest) for tool, *rest in charge.calls]) if self._by_tool else None
         return Entry(
             key,
-            bool(charge.id),
+            1 if charge.id else 0,
             likeness,
             likeness_in_session,
-            charge.copied,
-            aside,
-            summed,
+            int(charge.copied),
+            int(aside),
+            int(summed),
             instant(time) or None,
             model,
-            charge.usage is not None,
+            int(charge.usage is not None),
             cost,
-            tools,
+            _as_json(charge.calls),
             *counts,
         )
 
 
-def _activity(calls: list[Call]) -> tuple[int, int, int, int, int]:
-    judged = errors = added = removed = 0
+def _as_json(calls: list[Call]) -> str:
+    try:
+        return json.encode(calls).decode()
+    except UnicodeError:
+        return _as_json([call._replace(tool=storable(call.tool)) for call in calls])
+
+
+def _activity(calls: list[Call]) -> tuple[int, ...]:
+    judged = errors = added = removed = uncounted = 0
     for call in calls:
         judged += call.failed is not None
         errors += bool(call.failed)
-        added += call.lines_added
-        removed += call.lines_removed
-    return len(calls), judged, errors, added, removed
+        added += call.lines_added or 0
+        removed += call.lines_removed or 0
+        uncounted += call.lines_added is None
+    return len(calls), judged, errors, added, removed, uncounted
 
 
 def _is_unique(ids: _Ids) -> bool:

@@ -8,7 +8,7 @@ from eatif.base.times import instant
 from eatif.export.figures import Figures
 from eatif.model.extensions import extension
 from eatif.model.outcome import Outcome, outcome_of
-from eatif.pipeline.selection import active_span
+from eatif.pipeline.selection import Traits
 from eatif.statistics.entries import UNKNOWN
 from eatif_generated import atif, eatif
 
@@ -16,11 +16,10 @@ from eatif_generated import atif, eatif
 class Facts(NamedTuple):
     """Its texts are not redacted."""
 
-    is_selected: bool
     start: float | None
     has_outcome: bool
     reward: float | None
-    name: str | None
+    session_id: str | None
     harness: str | None
     repo: str | None
     folder: str | None
@@ -33,12 +32,12 @@ class Facts(NamedTuple):
     agent: str | None
 
 
-def facts_of(trajectory: atif.Trajectory, figures: Figures, path: str, *, is_selected: bool) -> Facts:
+def facts_of(trajectory: atif.Trajectory, figures: Figures, traits: Traits) -> Facts:
     facts, outcome = extension(trajectory), outcome_of(trajectory) or Outcome()
     workspace = (facts and facts.workspace) or eatif.Workspace()
     models = Counter(step.model for step in figures.root.steps or figures.root.totals if step.model)
     texts = (
-        trajectory.session_id or path,
+        trajectory.session_id,
         figures.harness,
         workspace.repo,
         workspace.cwd,
@@ -50,5 +49,5 @@ def facts_of(trajectory: atif.Trajectory, figures: Figures, path: str, *, is_sel
     )
     # A log that is converted to ALE gets the task `unknown`, and any producer may write a status.
     has_outcome = bool(outcome.trial) or outcome.task not in (None, UNKNOWN) or outcome.reward_is_valid is not None
-    start = instant(figures.started_at or active_span(trajectory)[0]) or None
-    return Facts(is_selected, start, has_outcome, outcome.reward, *(storable(text) if text else None for text in texts))
+    start = instant(figures.started_at) or traits.first or None
+    return Facts(start, has_outcome, outcome.reward, *(storable(text) if text else None for text in texts))

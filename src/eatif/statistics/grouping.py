@@ -4,8 +4,12 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
+from hashlib import sha256
 from typing import Any, Literal
 
+from msgspec import msgpack
+
+from eatif.base.json_in import storable
 from eatif.pipeline.selection import Selector
 from eatif.statistics.entries import NANOS_PER_USD, UNKNOWN, Account
 from eatif.statistics.facts import Facts
@@ -80,14 +84,17 @@ SELECT {{keys}}, count(DISTINCT session) AS sessions, sum(requests) AS requests,
     sum(cache_write) AS cache_creation_input_tokens, sum(output) AS output_tokens, sum(reasoning) AS reasoning_tokens,
     coalesce(sum(cost), 0) AS cost, sum(metered AND cost IS NULL) AS unpriced_steps,
     sum(NOT metered) AS steps_without_usage, sum(calls) AS tool_calls, sum(judged_calls) AS judged_calls,
-    sum(errors) AS tool_errors, sum(lines_added) AS lines_added, sum(lines_removed) AS lines_removed
+    sum(errors) AS tool_errors, sum(lines_added) AS counted_lines_added,
+    sum(lines_removed) AS counted_lines_removed, sum(uncounted_edits) AS uncounted_edits
 FROM charges WHERE {_IN_RANGE} GROUP BY {{names}}
 """
 
 _TOOL_USE = f"""
 SELECT {{keys}}, count(DISTINCT session) AS sessions, count(*) AS tool_calls,
     count(json_extract(value, '$[1]')) AS judged_calls, coalesce(sum(json_extract(value, '$[1]')), 0) AS tool_errors,
-    sum(json_extract(value, '$[2]')) AS lines_added, sum(json_extract(value, '$[3]')) AS lines_removed
+    coalesce(sum(json_extract(value, '$[2]')), 0) AS counted_lines_added,
+    coalesce(sum(json_extract(value, '$[3]')), 0) AS counted_lines_removed,
+    sum(json_extract(value, '$[2]') IS NULL) AS uncounted_edits
 FROM charges, json_each(tools) WHERE {_IN_RANGE} GROUP BY {{names}}
 """
 
@@ -114,14 +121,26 @@ class Groups:
     def __init__(self, database: sqlite3.Connection, selector: Selector, zone: tzinfo | None) -> None:
         self._database, self._ledger, self._zone = database, Ledger(database), zone
         self._range = {"since": selector.since, "until": selector.until}
-        columns = ", ".join(Facts._fields)
+        columns = ", ".join(("is_selected", "name", *Facts._fields))
         self._database.execute(f"CREATE TABLE facts (run INTEGER PRIMARY KEY, session, is_subagent_file, {columns})")
         self._database.create_function("period", 2, self._period, deterministic=True)
+        self._digest = sha256()
 
-    def add(self, account: Account, facts: Facts) -> None:
+    def add(self, account: Account, facts: Facts, label: str, *, is_selected: bool) -> None:
         """Also for a run that is not selected, which may show that another's requests are copies."""
-        row = (self._ledger.add(account), account[0].session, account[0].is_subagent_file, *facts)
+        run, name = account[0], facts.session_id or storable(label)
+        row = (self._ledger.add(account), run.session, run.is_subagent_file, is_selected, name, *facts)
         self._database.execute(f"INSERT INTO facts VALUES ({', '.join('?' * len(row))})", row)
+        self._digest.update(msgpack.encode((account, row)))
+
+    def digest(self) -> str:
+        """Gives a digest of all that was added."""
+        return self._digest.hexdigest()
+
+    def need_earlier_runs(self) -> bool:
+        """Gives whether runs that were over before the range could change its figures."""
+        query = "SELECT 1 FROM runs JOIN facts USING (run) WHERE is_selected AND takes_over_until >= :since"
+        return bool(self._database.execute(query, self._range).fetchone())
 
     def settle(self) -> None:
         """Counts each request once, and keeps the selected sessions. Nothing is added after this."""
@@ -131,22 +150,27 @@ class Groups:
     def tool_use(self, by: Sequence[str]) -> Sums:
         return dict(self._rows(_TOOL_USE, by))
 
-    def totals(self, by: Sequence[str]) -> Sums:
-        """With no key, there is one group of everything."""
+    def totals(self, by: Sequence[str]) -> tuple[Sums, dict[str, Any]]:
+        """Gives the sums of each group, and those of everything."""
         sums = dict(self._rows(_SPEND, by))
-        tasks: dict[Names, Counter[tuple[int, int]]] = defaultdict(Counter)
-        for names, row in self._rows(_ATTEMPTS, by):
-            tasks[names][row["attempts"], row["passes"]] += 1
-        for names, row in self._rows(_RESULTS, by):
-            sums.setdefault(names, {}).update(row, pass_at_k=pass_at_k(tasks[names]))
-        return sums
-
-    def sessions(self) -> int:
-        return int(self._database.execute("SELECT count(*) FROM sessions").fetchone()[0])
+        whole: Counter[str] = Counter()
+        for row in sums.values():
+            whole.update(row)
+        for names, row in self._results(by):
+            sums.setdefault(names, {}).update(row)
+        (sessions,) = self._database.execute("SELECT count(*) FROM sessions").fetchone()
+        return sums, {**whole, **dict(self._results([])).get((), {}), "sessions": sessions}
 
     def unpriced_models(self) -> list[str]:
         query = f"SELECT DISTINCT model FROM charges WHERE metered AND cost IS NULL AND {_IN_RANGE} ORDER BY model"
         return [model for (model,) in self._database.execute(query, self._range)]
+
+    def _results(self, by: Sequence[str]) -> Iterator[tuple[Names, dict[str, Any]]]:
+        tasks: dict[Names, Counter[tuple[int, int]]] = defaultdict(Counter)
+        for names, row in self._rows(_ATTEMPTS, by):
+            tasks[names][row["attempts"], row["passes"]] += 1
+        for names, row in self._rows(_RESULTS, by):
+            yield names, row | {"pass_at_k": pass_at_k(tasks[names])}
 
     def _rows(self, query: str, by: Sequence[str]) -> Iterator[tuple[Names, dict[str, Any]]]:
         values = [f"coalesce({_KEYS[key]}, '{UNKNOWN}')" for key in by] or ["'total'"]

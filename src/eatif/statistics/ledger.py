@@ -6,15 +6,20 @@ It is a temporary SQLite database, which moves to disk as it grows, so that memo
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
+
+from msgspec import msgpack
 
 from eatif.base.errors import OutputError
 from eatif.statistics.entries import Account, Entry, Run
 
+_ENTRIES = msgpack.Decoder(list[tuple[Any, ...]])
 _AMOUNTS = ("input", "cache_read", "cache_write", "output", "reasoning", "cost")
 
 _TABLES = f"""
 PRAGMA journal_mode = OFF;
 CREATE TABLE runs (run INTEGER PRIMARY KEY, {", ".join(Run._fields)});
+CREATE TABLE packed (run INTEGER PRIMARY KEY, session, entries);
 CREATE TABLE entries (run, session, {", ".join(Entry._fields)});
 """
 
@@ -42,13 +47,20 @@ DELETE FROM entries WHERE run NOT IN (SELECT run FROM runs)
     OR summed AND run IN (SELECT run FROM runs WHERE sums_size IS NULL);
 """
 
+# Most requests stand in one file only, and no rule about a key need look at them.
+_FIND_SHARED_KEYS = """
+DROP TABLE IF EXISTS shared;
+CREATE TABLE shared (key INTEGER PRIMARY KEY);
+INSERT INTO shared SELECT key FROM entries GROUP BY key HAVING count(*) > 1;
+"""
+
 # A relay may use one id in every session. Copies of a request never differ in the size of its prompt.
 _SPLIT_REUSED_IDS = """
 UPDATE entries SET key = likeness WHERE has_id AND key IN (
-    SELECT key FROM entries WHERE has_id GROUP BY key
+    SELECT key FROM entries WHERE has_id AND key IN shared GROUP BY key
     HAVING min(session) < max(session)
         AND min(nullif(input + cache_read + cache_write, 0)) < max(input + cache_read + cache_write)
-);
+)
 """
 
 # Plain ATIF has no ids, nor have some logs. Two entries that both have ids are never taken for each other.
@@ -67,10 +79,11 @@ DELETE FROM entries WHERE rowid IN (
         SELECT rowid AS entry, row_number() OVER (
             PARTITION BY key
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
-                lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, model, session
+                uncounted_edits, lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC,
+                model, session
         ) AS place
         FROM entries
-        WHERE (has_id OR NOT summed) AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
+        WHERE (has_id OR NOT summed) AND key IN shared
     ) WHERE place > 1
 );
 """
@@ -106,15 +119,18 @@ class Ledger:
         """Gives the number of the run."""
         run, entries = account
         number = self._database.execute(f"INSERT INTO runs VALUES (NULL{', ?' * len(run)})", run).lastrowid
-        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
-        self._database.executemany(statement, map((number, run.session).__add__, entries))
+        self._database.execute("INSERT INTO packed VALUES (?, ?, ?)", (number, run.session, entries))
         return number
 
     def count_each_once(self) -> None:
+        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
+        for run, session, entries in self._database.execute("SELECT * FROM packed"):
+            self._database.executemany(statement, map((run, session).__add__, _ENTRIES.decode(entries)))
         if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():
             self._database.executescript(_ADOPT_SUBAGENT_FILES)
-        self._database.executescript(_DROP_LESSER_RUNS)
-        self._database.executescript(_SPLIT_REUSED_IDS)
+        self._database.executescript(_DROP_LESSER_RUNS + _FIND_SHARED_KEYS)
+        if self._database.execute(_SPLIT_REUSED_IDS).rowcount:
+            self._database.executescript(_FIND_SHARED_KEYS)
         self._net_off_forks()
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
             self._database.executescript(_DROP_LIKENESSES)

@@ -1,7 +1,9 @@
 """`stats`: tokens, cost, tool use and outcomes over many conversations, with each request counted once."""
 
 import os
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from datetime import tzinfo
 from functools import partial
 from types import EllipsisType
@@ -13,23 +15,19 @@ from msgspec.structs import asdict
 from eatif.base.brief import Brief
 from eatif.base.errors import UsageError
 from eatif.base.files import StrPath
-from eatif.export.figures import figures_of
+from eatif.base.footprint import version
 from eatif.export.pricing import Pricer
-from eatif.model.media import Media
-from eatif.model.usage import totals_extra
-from eatif.pipeline.conversion import read
-from eatif.pipeline.discover import Coverage, Ref, Worked
-from eatif.pipeline.exporting import export_for_figures
+from eatif.pipeline.cache import open_cache
+from eatif.pipeline.discover import Coverage, Discovery, Ref
 from eatif.pipeline.locate import Inputs
 from eatif.pipeline.own_stores import paths_or_stores
-from eatif.pipeline.selection import Selection, Selector, selector_of, without_selection
+from eatif.pipeline.selection import Selection, selector_of, without_selection
 from eatif.pipeline.workers import Parallel
-from eatif.readers.kit.reading import Reading
 from eatif.redaction.scrub import without_secrets
-from eatif.statistics.entries import NANOS_PER_USD, Account, account_of
-from eatif.statistics.facts import Facts, facts_of
+from eatif.statistics.entries import NANOS_PER_USD
 from eatif.statistics.grouping import PERIODS, GroupKey, Groups, Names, Sums
 from eatif.statistics.ledger import open_database
+from eatif.statistics.summary import Summary, keeping_of, summary_of
 
 _OUTCOME_FIELDS = ("runs", "graded", "passed", "pass_rate", "mean_reward", "pass_at_k", "cost_per_pass_usd")
 
@@ -47,8 +45,12 @@ class ToolUse(Brief, Struct, kw_only=True):
     tool_errors: int = 0
     error_rate: float | None = None
     """Of the calls whose outcome is recorded."""
-    lines_added: int = 0
-    lines_removed: int = 0
+    lines_added: int | None = 0
+    lines_removed: int | None = 0
+    """None unless every edit has its counts."""
+    counted_lines_added: int = 0
+    counted_lines_removed: int = 0
+    uncounted_edits: int = 0
 
 
 class Totals(ToolUse, kw_only=True):
@@ -108,37 +110,56 @@ def stats(
     timezone: str | tzinfo | None = None,
     harness: str | None = None,
     prices: StrPath | None = None,
+    cache: bool = True,
     **options: Unpack[StatsOptions],
 ) -> Stats:
     """Add up the runs of any inputs, or without `paths` those in this user's own stores.
 
     `by` is a key or several, as in `"task,agent"`. Days and dates are in `timezone`, or else local.
+    Each file's figures are kept in the user's cache folder for the next call, unless `cache` is false.
     """
     if unknown := options.keys() - StatsOptions.__optional_keys__:
         raise TypeError(f"stats() got an unexpected keyword argument {min(unknown)!r}")
     keys, zone = _keys(by), _zone(timezone)
-    selector, by_tool = selector_of(options, zone), "tool" in keys
-    Pricer(prices)  # a bad file of prices is one error, and not one for each input
-    work = partial(_accounts, by_tool=by_tool, prices=os.path.abspath(prices) if prices else None, selector=selector)
+    selector = selector_of(options, zone)
+    keeping = keeping_of(Pricer(prices))  # a bad file of prices is one error, and not one for each input
+    work = partial(summary_of, prices=os.path.abspath(prices) if prices else None)
     with (
         paths_or_stores(paths, without_selection(options), harness, None, selector) as found,
+        open_cache() if cache else nullcontext() as found.cache,
         open_database() as database,
     ):
         groups = Groups(database, selector, zone)
-        for _, (account, facts) in found.run(work):
-            groups.add(account, facts)
-            if not facts.is_selected:
-                found.coverage.read -= 1
-                found.coverage.unselected += 1
-        groups.settle()
-        whole = groups.totals([]).get((), {}) | {"name": "total", "sessions": groups.sessions()}
-        return Stats(
-            by=",".join(keys),
-            groups=_tools(groups.tool_use(keys), keys) if by_tool else _groups(groups.totals(keys), keys),
-            total=_totals(whole),
-            unpriced_models=without_secrets(groups.unpriced_models()),
-            coverage=found.coverage,
-        )
+        _add(found.run(work, keeping=keeping), found, groups)
+        if selector.since is not None and ("repo" in keys or groups.need_earlier_runs()):
+            _add(found.run_earlier(work, keeping), found, groups)
+        add_up = partial(_added_up, groups, keys)
+        if found.cache and not isinstance(timezone, tzinfo):  # whose rules nothing names
+            question = f"{groups.digest()} {keys} {selector} {timezone or _local_zone()}"
+            kind: Any = ToolUse if "tool" in keys else Totals
+            rows, total, unpriced = found.cache.latest(question, tuple[list[kind], Totals, list[str]], add_up)
+        else:
+            rows, total, unpriced = add_up()
+    return Stats(by=",".join(keys), groups=rows, total=total, unpriced_models=unpriced, coverage=found.coverage)
+
+
+def _added_up(groups: Groups, keys: list[str]) -> tuple[list[ToolUse] | list[Totals], Totals, list[str]]:
+    """Gives the groups, their total and the models without a price."""
+    groups.settle()
+    sums, whole = groups.totals([] if "tool" in keys else keys)
+    rows = _tools(groups.tool_use(keys), keys) if "tool" in keys else _groups(sums, keys)
+    total = _totals(whole | {"name": "total"})
+    return rows, total, without_secrets(groups.unpriced_models()) if total.unpriced_steps else []
+
+
+def _add(summaries: Iterable[tuple[Ref, Summary]], found: Discovery, groups: Groups) -> None:
+    for ref, summary in summaries:
+        is_selected = found.selector.matches(summary.traits)
+        groups.add(summary.account, summary.facts, ref.label, is_selected=is_selected)
+        found.coverage.findings += (finding.renamed(ref.name_of) for finding in summary.findings)
+        if not is_selected:
+            found.coverage.read -= 1
+            found.coverage.unselected += 1
 
 
 def _keys(by: str | Sequence[str]) -> list[str]:
@@ -160,6 +181,11 @@ def _zone(zone: str | tzinfo | None) -> tzinfo | None:
         raise UsageError(f'no time zone is named "{zone}"; give a name such as UTC or Europe/Paris') from None
 
 
+def _local_zone() -> object:
+    """Gives something that changes with this machine's time zone."""
+    return time.tzname, time.timezone, os.environ.get("TZ"), version("/etc/localtime")
+
+
 def _named(names: Names, keys: list[str]) -> dict[str, Any]:
     shown = without_secrets(list(names))  # the names are all of a log's text that a report holds
     return {"name": " / ".join(shown), "keys": dict(zip(keys, shown, strict=True))}
@@ -172,7 +198,7 @@ def _place(group: ToolUse) -> list[str]:
 
 
 def _tools(sums: Sums, keys: list[str]) -> list[ToolUse]:
-    tools = (ToolUse(**_named(names, keys), **_with_error_rate(row)) for names, row in sums.items())
+    tools = (ToolUse(**_named(names, keys), **_with_activity(row)) for names, row in sums.items())
     return sorted(tools, key=lambda tool: (_place(tool), -tool.tool_calls))
 
 
@@ -182,7 +208,7 @@ def _groups(sums: Sums, keys: list[str]) -> list[Totals]:
 
 
 def _totals(sums: dict[str, Any]) -> Totals:
-    fields = _with_error_rate(sums)
+    fields = _with_activity(sums)
     totals = Totals(priced_cost_usd=fields.pop("cost", 0) / NANOS_PER_USD, **fields)
     if prompt := totals.input_tokens + totals.cache_read_input_tokens + totals.cache_creation_input_tokens:
         totals.cache_hit_rate = totals.cache_read_input_tokens / prompt
@@ -192,15 +218,10 @@ def _totals(sums: dict[str, Any]) -> Totals:
     return totals
 
 
-def _with_error_rate(sums: dict[str, Any]) -> dict[str, Any]:
+def _with_activity(sums: dict[str, Any]) -> dict[str, Any]:
     fields = dict(sums)
     judged = fields.pop("judged_calls", 0)
-    return fields | {"error_rate": fields["tool_errors"] / judged if judged else None}
-
-
-def _accounts(ref: Ref, by_tool: bool, prices: StrPath | None, selector: Selector) -> Worked[tuple[Account, Facts]]:
-    reading, pricer = Reading(Media(reads_linked=False), ref.session_id), Pricer(prices)
-    trajectory = export_for_figures(read(ref, reading), pricer, ref.path)
-    place, figures = totals_extra(trajectory.final_metrics).subagent_of, figures_of(trajectory, pricer)
-    facts = facts_of(trajectory, figures, ref.label, is_selected=selector.keeps(trajectory))
-    return (account_of(figures, place, by_tool, ref.path), facts), ref.renamed(reading.findings)
+    fields["error_rate"] = fields["tool_errors"] / judged if judged else None
+    for name in ("lines_added", "lines_removed"):
+        fields[name] = None if fields.get("uncounted_edits") else fields.get(f"counted_{name}", 0)
+    return fields
