@@ -7,6 +7,7 @@ import duckdb
 import pytest
 
 import eatif
+from tests.harbor.trials import write_trial
 from tests.pipeline.graded import write_run
 from tests.pipeline.logs import MODEL, write_session
 from tests.support import ROOT
@@ -80,3 +81,14 @@ def test_the_documented_query_agrees(cli, job):
     query = re.findall(r"(?s)```sql\n(.*?)```", (ROOT / "docs/tables.md").read_text(encoding="utf-8"))[-1]
     groups = eatif.stats(job, by=["task", "agent"]).groups
     assert duckdb.sql(query).fetchall() == [(*g.keys.values(), g.runs, g.graded, g.pass_rate) for g in groups]
+
+
+@pytest.mark.parametrize("format", [None, "eatif", "ale"])
+def test_a_trial_without_a_log_is_an_attempt_of_its_model(tmp_path, format):
+    """The job calls the model gpt-4o, and the log otherwise."""
+    job = tmp_path / "job"
+    write_trial(job, "sum__a1", agent="claude-code", reward=0.0)
+    write_session(write_trial(job, "sum__a2", agent="claude-code") / "agent/sessions/projects/app/a.jsonl", "a")
+    if format:
+        eatif.convert_all(job, job := tmp_path / "out", format=format)
+    assert [(group.name, group.pass_at_k) for group in eatif.stats(job).groups] == [(MODEL, {2: 1.0})]

@@ -5,6 +5,8 @@ import pytest
 
 import eatif
 from tests.pipeline.logs import trajectory, turn, write_session
+from tests.statistics.test_streams import codex_run
+from tests.support import write_lines
 
 PATCH = (
     "*** Begin Patch\n*** Update File: old.md\n*** Move to: rye.md\n@@\n-salt\n+'oil'\n+tools.mix()\n"
@@ -78,6 +80,13 @@ def test_a_file_has_one_path_and_a_failed_edit_no_row(tmp_path, cwd, paths):
     failed = turn("no", 9, tool=("Write", {"file_path": "bun.md", "content": "x"}), failed=True)
     log = write_session(tmp_path / "a.jsonl", "a", *turns, failed, cwd=cwd)
     assert table("file_changes", log, tmp_path, "file") == [(paths[-1],)] * 3
+
+
+def test_an_edit_without_a_diff_has_no_line_counts(tmp_path):
+    edit = {"id": "item_0", "type": "file_change", "changes": [{"path": "rye.md"}], "status": "completed"}
+    stream = write_lines(tmp_path / "stream.jsonl", codex_run(1000, 100, edit))
+    for name in ("trajectories", "tool_calls", "file_changes"):
+        assert table(name, stream, tmp_path, "lines_added", "lines_removed") == [(None, None)]
 
 
 def test_commits_and_the_harnesss_records(tmp_path):

@@ -73,7 +73,7 @@ def test_content_options_apply(cli, tables):
 
 def test_a_large_json_lines_file_is_written_in_row_groups(tmp_path, monkeypatch):
     monkeypatch.setattr("eatif.tables.writing._LARGEST_IN_MEMORY", 0)
-    monkeypatch.setattr("eatif.tables.parquet._ROW_GROUP_BYTES", 100_000)
+    monkeypatch.setattr("eatif.tables.parquet._ROW_GROUP_BYTES", 20_000)
     prompts = [f"Loaf {number}" for number in range(60)]
     lines = write_lines(tmp_path / "runs.jsonl", map(trajectory, prompts))
     out = tmp_path / "out"

@@ -60,5 +60,7 @@ def run(bench: Bench) -> None:
     jobs = [write_job(bench.folder / f"job-{place}", trials) for place, trials in enumerate(sizes)]
     table("A Harbor job", "Command", *(f"{trials:,} trials" for trials in sizes), "× time", "× memory")
     for command, *options in (("stats", "--by", "task"), ("tables", "--out", "tables/"), ("search", "cat a")):
-        small, large = bench.side_by_side({job.name: eatif(command, *options, job) for job in jobs}).values()
+        # Each command starts in an empty folder, so every run has a new cache.
+        commands = {job.name: ["env", "EATIF_CACHE_DIR=cache", *eatif(command, *options, job)] for job in jobs}
+        small, large = bench.side_by_side(commands).values()
         row(f"`{command}`", small, large, ratio(large.cpu, small.cpu), ratio(large.megabytes, small.megabytes))

@@ -63,6 +63,8 @@ class Figures(Struct, kw_only=True):
     root: Member
     off_step: list[Charge]
     """Those with no request are sums, which a fork carries on."""
+    has_totals_by_run: bool = False
+    """Its totals say that they hold nothing of the session's earlier runs."""
 
 
 class Spending(NamedTuple):
@@ -92,6 +94,7 @@ def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
     facts = extension(trajectory)
     workspace, source = facts and facts.workspace, facts and facts.source
     root = _member(trajectory, pricer, is_root=True)
+    recorded = totals_extra(trajectory.final_metrics).recorded_usage
     return Figures(
         harness=trajectory.agent.name,
         repo=workspace.repo or workspace.cwd if workspace else None,
@@ -99,6 +102,7 @@ def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
         started_at=_started_at(trajectory),
         root=root,
         off_step=_off_step(trajectory, pricer) + _excesses(root),
+        has_totals_by_run=any(entry.kind == "run" for entry in recorded or ()),
     )
 
 

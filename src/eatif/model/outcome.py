@@ -11,7 +11,7 @@ from eatif_generated import atif
 
 # The keys of `extra`, where they differ from the fields' names: these two are ALE's.
 _KEYS = {"task": "task_path", "duration_ms": "total_duration_ms", "agent": "agent_label"}
-_KEYS |= {"job": "job_name", "trial": "trial_name", "exception": "exception_type"}
+_KEYS |= {"job": "job_name", "trial": "trial_name", "exception": "exception_type", "model": "model_label"}
 
 NO_LOG = "The run has no log."
 """The one step of a run that has an outcome and no conversation."""
@@ -23,6 +23,8 @@ class Outcome(Struct, kw_only=True, omit_defaults=True, rename=_KEYS):
     trial: str | None = None
     agent: str | None = None
     """The label under which the evaluation ran the agent."""
+    model: str | None = None
+    """The model that the evaluation gave the agent. Its log may spell it otherwise."""
     reward: float | None = None
     """None unless the reward is valid."""
     rewards: dict[str, float] | None = None

@@ -98,7 +98,8 @@ class CacheFile:
         try:
             os.close(os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o600))
             self._database = sqlite3.connect(self._path, _SECONDS_TO_WAIT, isolation_level=None)
-            self._database.execute("PRAGMA synchronous = OFF")  # each value has a checksum
+            # Each value has a checksum, and is read once.
+            self._database.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -256")
             if not self._database.execute("SELECT 1 FROM sqlite_master").fetchone():
                 self._database.executescript(_SET_UP)
         except (OSError, ValueError, sqlite3.Error) as error:

@@ -1,7 +1,7 @@
 """A conversation's figures as entries of the ledger, with the keys by which their copies are known."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from hashlib import blake2b
 from typing import NamedTuple
@@ -22,6 +22,7 @@ NANOS_PER_USD = 10**9
 
 _UNIQUE_ID_LENGTH = 16
 _LARGEST_COUNT = 10**15
+_PLAIN_FORMS = ("atif", "ale")
 _NO_USAGE = Usage()
 _Ids = tuple[str | None, str | None]
 
@@ -68,6 +69,10 @@ class Run(NamedTuple):
     sums_key: int
     """Runs with one key have sums that overlap, and only the largest is counted."""
     sums_size: int
+    stream_size: int
+    """All the tokens of a stream that counts from its session's start. For any other run, 0."""
+    is_plain: bool
+    """It is ATIF or ALE, which has lost its ids and what it was made from."""
     is_fork: bool
     family: int
     """The same for an export and the files of its subagents."""
@@ -86,20 +91,19 @@ def account_of(figures: Figures, place: SubagentOf | None, name: str) -> Account
         entries = list(_Entries(figures, place).all())
     except (OverflowError, ValueError):
         raise InputError("holds a token count or a cost that is too large to be true", name) from None
-    sums_size = sum(e.input + e.cache_read + e.cache_write + e.output for e in entries if e.summed)
+    sums_size = _tokens(entry for entry in entries if entry.summed)
     session = _digest(f"{figures.harness} {_scope(figures.root)}")
-    # ATIF and ALE do not say what they were made from, but totals in place of steps come from a stream.
-    is_stream = figures.form == "stream" or (figures.form in ("atif", "ale") and bool(figures.root.totals))
-    harness = HARNESSES.get(figures.harness)
-    is_one_run = is_stream and not (harness and harness.cumulative_stream)
+    is_stream, is_cumulative = _is_stream(figures), _is_cumulative(figures)
     lineage = _lineage(place)
     is_fork = any(step.copied for step in figures.root.steps)
     is_open = any(e.instant is None or (e.summed and (is_fork or not e.aside)) for e in entries)
     run = Run(
         session=session,
         merit=2 * any(entry.output for entry in entries) + (not is_stream),
-        sums_key=_digest(f"{session} {sums_size} {figures.started_at}") if is_one_run else session,
+        sums_key=session if is_cumulative or not is_stream else _digest(f"{session} {figures.started_at or sums_size}"),
         sums_size=sums_size,
+        stream_size=_tokens(entries) if is_cumulative else 0,
+        is_plain=figures.form in _PLAIN_FORMS,
         is_fork=is_fork,
         family=_digest(
             f"{lineage[0]} {place.started_at}" if place and lineage else f"{figures.root.ids} {figures.started_at}"
@@ -110,11 +114,30 @@ def account_of(figures: Figures, place: SubagentOf | None, name: str) -> Account
     return run, msgpack.encode(entries)
 
 
+def _tokens(entries: Iterable[Entry]) -> int:
+    return sum(entry.input + entry.cache_read + entry.cache_write + entry.output for entry in entries)
+
+
+def _is_stream(figures: Figures) -> bool:
+    """ATIF and ALE do not say what they were made from, but totals in place of steps come from a stream."""
+    return figures.form == "stream" or (figures.form in _PLAIN_FORMS and bool(figures.root.totals))
+
+
+def _is_cumulative(figures: Figures) -> bool:
+    """Gives whether it is a stream whose totals count from the session's start."""
+    if not _is_stream(figures) or figures.has_totals_by_run:
+        return False
+    return figures.harness in HARNESSES and HARNESSES[figures.harness].cumulative_stream
+
+
 class _Entries:
     def __init__(self, figures: Figures, place: SubagentOf | None) -> None:
         self._place = place
         self._figures = figures
         self._retimes_forks = figures.harness in HARNESSES and HARNESSES[figures.harness].retimes_forks
+        # Where steps have no id, time or tokens, only its first figures tell a stream from the session's others.
+        first = next((charge.usage for charge in figures.root.totals if charge.usage), None)
+        self._run = (first.prompt, first.output) if first and _is_stream(figures) else None
         self._seen: dict[object, int] = {}
 
     def all(self) -> Iterator[Entry]:
@@ -147,7 +170,8 @@ class _Entries:
         tokens = f"{harness} {usage.prompt} {usage.cache_read} {usage.output}"
         is_retimed = usage.output and self._retimes_forks
         timed = f"{tokens} {charge.model} {None if is_retimed else charge.timestamp}"
-        local = f"{scope} {tokens if usage.prompt else f'{timed} {[call.tool for call in charge.calls]}'}"
+        run = None if charge.timestamp else self._run
+        local = f"{scope} {tokens if usage.prompt else f'{timed} {run} {[call.tool for call in charge.calls]}'}"
         self._seen[scope, timed] = repeats = self._seen.get((scope, timed), 0) + 1
         self._seen[local] = local_repeats = self._seen.get(local, 0) + 1
         return _digest(f"{timed} {repeats}"), _digest(f"{local} {local_repeats}")

@@ -42,7 +42,7 @@ def facts_of(trajectory: atif.Trajectory, figures: Figures, traits: Traits) -> F
         workspace.repo,
         workspace.cwd,
         models.most_common(1)[0][0] if models else None,
-        (trajectory.agent.model_name or "").rpartition("/")[2],
+        (outcome.model or trajectory.agent.model_name or "").rpartition("/")[2],
         outcome.task,
         outcome.trial,
         outcome.agent,

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import msgpack
 
 from eatif.base.errors import OutputError
-from eatif.statistics.entries import Account, Entry, Run
+from eatif.statistics.entries import UNKNOWN, Account, Entry, Run
 
 _ENTRIES = msgpack.Decoder(list[tuple[Any, ...]])
 _AMOUNTS = ("input", "cache_read", "cache_write", "output", "reasoning", "cost")
@@ -34,15 +34,18 @@ UPDATE entries SET session = (SELECT session FROM runs WHERE runs.run = entries.
 WHERE run IN (SELECT run FROM runs WHERE is_subagent_file);
 """
 
-# A stream beside its session, and the older sums of a session that has grown.
-_DROP_LESSER_RUNS = """
+# A stream beside its session, and the older sums of a session that has grown. The sums of a resumed stream may
+# hold an earlier one's steps too, which then count as requests only.
+_DROP_LESSER_RUNS = f"""
 DELETE FROM runs WHERE run IN (
     SELECT run FROM (SELECT run, merit < max(merit) OVER (PARTITION BY session) AS is_lesser FROM runs) WHERE is_lesser
 );
-UPDATE runs SET sums_size = NULL WHERE run IN (
-    SELECT run FROM (SELECT run, row_number() OVER (PARTITION BY sums_key ORDER BY sums_size DESC) AS place FROM runs)
-    WHERE place > 1
-);
+CREATE TABLE older AS SELECT run, stream_size BETWEEN 1 AND held AS is_held FROM (
+    SELECT run, stream_size, row_number() OVER by_size AS place, first_value(sums_size) OVER by_size AS held FROM runs
+    WINDOW by_size AS (PARTITION BY sums_key ORDER BY max(stream_size, sums_size) DESC, sums_size)
+) WHERE place > 1;
+UPDATE runs SET sums_size = NULL WHERE run IN (SELECT run FROM older);
+UPDATE entries SET {", ".join(f"{name} = 0" for name in _AMOUNTS)} WHERE run IN (SELECT run FROM older WHERE is_held);
 DELETE FROM entries WHERE run NOT IN (SELECT run FROM runs)
     OR summed AND run IN (SELECT run FROM runs WHERE sums_size IS NULL);
 """
@@ -67,20 +70,37 @@ UPDATE entries SET key = likeness WHERE has_id AND key IN (
 _DROP_LIKENESSES = """
 DELETE FROM entries WHERE NOT has_id AND NOT summed
     AND likeness_in_session IN (SELECT likeness_in_session FROM entries WHERE has_id);
+DELETE FROM entries WHERE NOT has_id AND NOT summed AND NOT copied
+    AND likeness_in_session IN (SELECT likeness_in_session FROM entries WHERE copied);
 DELETE FROM entries WHERE copied AND NOT has_id
     AND likeness IN (SELECT likeness FROM entries WHERE has_id OR NOT copied);
 DELETE FROM entries WHERE copied AND likeness IN (SELECT likeness FROM entries WHERE NOT has_id AND NOT copied);
 """
 
+# A stream may hold the runs of several sessions, and as plain ATIF it names the last one only. Where that session's
+# log is there, the steps that it lacks are looked for in the other logs.
+_BESIDE_LOGS = "SELECT run FROM runs WHERE is_plain AND session IN (SELECT session FROM runs WHERE NOT is_plain)"
+_DROP_OTHER_SESSIONS = f"""
+CREATE TABLE logged AS SELECT input + cache_write AS fresh, cache_read, output, session, likeness_in_session
+FROM entries WHERE run IN (SELECT run FROM runs WHERE NOT is_plain);
+CREATE INDEX by_tokens ON logged (fresh, cache_read, output);
+DELETE FROM entries AS e WHERE NOT has_id AND NOT summed AND output AND run IN ({_BESIDE_LOGS})
+    AND likeness_in_session NOT IN (SELECT likeness_in_session FROM logged)
+    AND EXISTS (
+        SELECT 1 FROM logged
+        WHERE (fresh, cache_read, output) = (e.input + e.cache_write, e.cache_read, e.output) AND session != e.session
+    );
+"""
+
 # The fullest account of a request stands. Ties go by content, never by the order of the files.
-_DROP_REPEATS = """
+_DROP_REPEATS = f"""
 DELETE FROM entries WHERE rowid IN (
     SELECT entry FROM (
         SELECT rowid AS entry, row_number() OVER (
             PARTITION BY key
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
-                uncounted_edits, lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC,
-                model, session
+                uncounted_edits, lines_added DESC, lines_removed DESC, model = '{UNKNOWN}', cost DESC, reasoning DESC,
+                cache_write DESC, model, session
         ) AS place
         FROM entries
         WHERE (has_id OR NOT summed) AND key IN shared
@@ -132,6 +152,8 @@ class Ledger:
         if self._database.execute(_SPLIT_REUSED_IDS).rowcount:
             self._database.executescript(_FIND_SHARED_KEYS)
         self._net_off_forks()
+        if self._database.execute(_BESIDE_LOGS).fetchone():
+            self._database.executescript(_DROP_OTHER_SESSIONS)
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
             self._database.executescript(_DROP_LIKENESSES)
         self._database.executescript(_DROP_REPEATS)

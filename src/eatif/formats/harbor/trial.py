@@ -34,6 +34,7 @@ def read_trial(folder: Path, reading: Reading) -> Content:
     config = config or Config()
     outcome = outcome_of_result(result, config) if result else outcome_without_result(folder, config, reading)
     agent = _agent(result, config)
+    outcome.model = agent.model_name
     content = _conversation([AgentLogs(path, folder, reading) for path in _agent_folders(folder, result)], reading)
     if content is None:
         step = Step(step_id=1, source="system", message=NO_LOG, extra={"reason": "no_transcript"})
