@@ -220,12 +220,19 @@ def test_a_folder_that_cannot_be_made(store, monkeypatch):
 def test_an_entry_that_goes_during_the_run(store, kept, monkeypatch):
     fresh, results = eatif.stats(store), cache_file.CacheFile.results
 
-    def after_another_run(self, numbers):
+    def after_another_run(self, tickets):
         with closing(sqlite3.connect(kept)) as other, other:
-            other.executemany("DELETE FROM entries WHERE id = ?", [(number,) for number in numbers[:1]])
-        return results(self, numbers)
+            other.executemany("DELETE FROM entries WHERE id = ?", [ticket[:1] for ticket in tickets[:1]])
+        return results(self, tickets)
 
     monkeypatch.setattr(cache_file.CacheFile, "results", after_another_run)
+    assert eatif.stats(store) == fresh
+
+
+def test_a_result_under_another_key_is_not_taken(store, kept):
+    fresh = eatif.stats(store)
+    with closing(sqlite3.connect(kept)) as database, database:
+        database.execute("UPDATE entries SET result = (SELECT result FROM entries ORDER BY length(result) DESC)")
     assert eatif.stats(store) == fresh
 
 

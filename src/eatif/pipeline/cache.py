@@ -17,7 +17,7 @@ from eatif import version
 from eatif.base.errors import EatifError
 from eatif.base.footprint import Footprint, recording
 from eatif.base.spill import PAGE, SpilledList
-from eatif.pipeline.cache_file import WHOLE_FILE, CacheFile, Key, cache_folder
+from eatif.pipeline.cache_file import WHOLE_FILE, CacheFile, Key, Ticket, cache_folder
 from eatif.pipeline.discover import Keeping, Ref
 from eatif.pipeline.folders import Skipped
 from eatif.pipeline.workers import Workers
@@ -25,7 +25,6 @@ from eatif.pipeline.workers import Workers
 T = TypeVar("T")
 
 _FOOTPRINT = msgspec.msgpack.Decoder(Footprint)
-_NO_ENTRY = 0
 _UNSTORABLE = (UnicodeError, OverflowError)
 """As from a name that is not UTF-8, or a number beyond 64 bits."""
 
@@ -53,19 +52,19 @@ class Cache:
         """Gives what `workers.map` would, and works only on the inputs that have changed."""
         settings = f"{_code_version()} {keeping.settings}"
         key_of = functools.partial(_key, settings=settings, is_whole_file=keeping.is_whole_file)
-        numbers, stale = self._sort_out(refs, key_of)
+        tickets, stale = self._sort_out(refs, key_of)
         recorded = functools.partial(_recorded, work, keeping.allows)
         fresh = workers.map(recorded, stale, quietly=True)
-        decode = msgspec.msgpack.Decoder(_Result[keeping.shape]).decode  # type: ignore[name-defined]
-        for page in _pages(zip(refs, numbers, strict=True)):
-            kept = iter(self._file.results([number for _, number in page if number != _NO_ENTRY]))
+        decode = msgspec.msgpack.Decoder(_Result[keeping.shape], strict=False).decode  # type: ignore[name-defined]
+        for page in _pages(zip(refs, tickets, strict=True)):
+            kept = iter(self._file.results([ticket for _, ticket in page if ticket]))
             new = []
-            for ref, number in page:
-                if number != _NO_ENTRY and (data := next(kept)):
+            for ref, ticket in page:
+                if ticket and (data := next(kept)):
                     self._in_use += 1
                     yield _restored(decode(data), ref)
                     continue
-                made = next(fresh if number == _NO_ENTRY else workers.map(recorded, [ref], quietly=True))
+                made = next(workers.map(recorded, [ref], quietly=True) if ticket else fresh)
                 if isinstance(made, _Entry):
                     new.append((key_of(ref), made.footprint, made.result))
                 yield _restored(decode(made.result), ref) if isinstance(made, _Entry) else made
@@ -78,7 +77,7 @@ class Cache:
         (entry,) = self._file.footprints([key])
         self._in_use += 1
         if entry and (data := self._file.results([entry[0]])[0]):
-            return cast(T, msgspec.msgpack.decode(data, type=shape))
+            return cast(T, msgspec.msgpack.decode(data, type=shape, strict=False))
         result = make()
         with suppress(*_UNSTORABLE):
             self._file.write([(key, b"none", msgspec.msgpack.encode(result))])
@@ -88,18 +87,20 @@ class Cache:
         self._file.forget_deleted_files(self._in_use)
         self._file.close()
 
-    def _sort_out(self, refs: Sequence[Ref], key_of: Callable[[Ref], Key]) -> tuple[Sequence[int], Sequence[Ref]]:
-        """Gives the number of each input's current entry, and the inputs that have none."""
-        numbers: SpilledList[int] = SpilledList()
+    def _sort_out(
+        self, refs: Sequence[Ref], key_of: Callable[[Ref], Key]
+    ) -> tuple[Sequence[Ticket | None], Sequence[Ref]]:
+        """Gives the ticket of each input's current entry, and the inputs that have none."""
+        tickets: SpilledList[Ticket | None] = SpilledList()
         stale: SpilledList[Ref] = SpilledList()
         for page in _pages(refs):
             for ref, entry in zip(page, self._file.footprints(list(map(key_of, page))), strict=True):
                 if entry and not ref.problem and _FOOTPRINT.decode(entry[1]).is_current(ref.path):
-                    numbers.append(entry[0])
+                    tickets.append(entry[0])
                 else:
-                    numbers.append(_NO_ENTRY)
+                    tickets.append(None)
                     stale.append(ref)
-        return numbers, stale
+        return tickets, stale
 
 
 def open_cache() -> AbstractContextManager[Cache | None]:

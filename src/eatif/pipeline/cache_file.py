@@ -25,6 +25,10 @@ CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY AUTOINCREMENT, path, 
 _OBSTACLES = {getattr(sqlite3, f"SQLITE_{name}") for name in ("BUSY", "READONLY", "FULL", "IOERR", "CANTOPEN", "PERM")}
 
 
+Ticket = tuple[int, int]
+"""An entry's number, which no later entry has, and the seed of its checksums."""
+
+
 class Key(NamedTuple):
     path: bytes
     part: bytes
@@ -57,15 +61,18 @@ class CacheFile:
         if not os.path.exists(self._path):  # as after damage
             self._open()
 
-    def footprints(self, keys: Sequence[Key]) -> list[tuple[int, bytes] | None]:
-        """Gives each key's entry, if it has one: a number that no other entry ever has, and its footprint."""
+    def footprints(self, keys: Sequence[Key]) -> list[tuple[Ticket, bytes] | None]:
+        """Gives the footprint of each key's entry, if it has one, and the ticket for its result."""
         query = "SELECT id, footprint FROM entries WHERE path = ? AND part = ? AND settings = ?"
-        return [(row[0], data) if row and (data := _verified(row[1])) else None for row in self._rows(query, keys)]
+        return [
+            ((row[0], seed), data) if row and (data := _verified(row[1], seed)) else None
+            for row, seed in zip(self._rows(query, keys), map(_seed, keys), strict=True)
+        ]
 
-    def results(self, numbers: Sequence[int]) -> list[bytes | None]:
+    def results(self, tickets: Sequence[Ticket]) -> list[bytes | None]:
         """Gives None for an entry that has been replaced or damaged."""
-        rows = self._rows("SELECT result FROM entries WHERE id = ?", [(number,) for number in numbers])
-        return [_verified(row[0]) if row else None for row in rows]
+        rows = self._rows("SELECT result FROM entries WHERE id = ?", [ticket[:1] for ticket in tickets])
+        return [_verified(row[0], seed) if row else None for row, (_, seed) in zip(rows, tickets, strict=True)]
 
     def write(self, entries: Sequence[tuple[Key, bytes, bytes]]) -> None:
         """Takes each entry's key, footprint and result."""
@@ -73,7 +80,7 @@ class CacheFile:
             with self._transaction(self._database, writes=True) as database:
                 changed = [(key.path,) for key, _, _ in entries if key.part == WHOLE_FILE]
                 database.executemany("DELETE FROM entries WHERE path = ?", changed)
-                rows = [(*key, _sealed(footprint), _sealed(result)) for key, footprint, result in entries]
+                rows = [(*key, _sealed(footprint, key), _sealed(result, key)) for key, footprint, result in entries]
                 database.executemany("INSERT OR REPLACE INTO entries VALUES (NULL, ?, ?, ?, ?, ?)", rows)
 
     def forget_deleted_files(self, in_use: int) -> None:
@@ -135,12 +142,16 @@ def _is_obstacle(error: Exception) -> bool:
     return isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _OBSTACLES
 
 
-def _sealed(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(4) + data
+def _seed(key: Key) -> int:
+    return zlib.crc32(b"".join(key))
 
 
-def _verified(sealed: object) -> bytes | None:
-    """SQLite notices damage to its structure, but not to a value."""
-    if isinstance(sealed, bytes) and zlib.crc32(data := sealed[4:]).to_bytes(4) == sealed[:4]:
+def _sealed(data: bytes, key: Key) -> bytes:
+    return zlib.crc32(data, _seed(key)).to_bytes(4) + data
+
+
+def _verified(sealed: object, seed: int) -> bytes | None:
+    """SQLite notices damage to its structure, but not a value that has changed or stands under another key."""
+    if isinstance(sealed, bytes) and zlib.crc32(data := sealed[4:], seed).to_bytes(4) == sealed[:4]:
         return data
     return None

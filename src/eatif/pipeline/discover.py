@@ -101,7 +101,7 @@ class Discovery:
 
     def __init__(
         self,
-        inputs: Inputs,
+        inputs: Inputs | list[Input],
         parallel: Parallel,
         harness: str | None = None,
         session_id: str | None = None,
@@ -124,7 +124,7 @@ class Discovery:
 
     def __enter__(self) -> Self:
         try:
-            self.inputs = [locate(given, self.scratch) for given in self._given]
+            self.inputs = [item if isinstance(item, Input) else locate(item, self.scratch) for item in self._given]
             self._workers.__enter__()
         except BaseException:
             self.__exit__()

@@ -74,4 +74,6 @@ def _identified_once(file: "Ref", harness: str | None, session_id: str | None, i
     parent = None if is_alone else source.parent_log(log)
     sessions = [] if session_id and is_alone else source.conversations(log)
     linked = [] if is_alone else [os.path.realpath(path) for path in source.linked_files(log)]
-    return Identified(source.key, os.path.realpath(parent) if parent else None, sessions, source.has_lines(log), linked)
+    return Identified(
+        source.key, os.path.realpath(parent) if parent else None, sessions, bool(source.has_lines(log)), linked
+    )
