@@ -16,6 +16,7 @@ PASSED = Outcome(
     task="sum",
     trial="sum__a1",
     agent="terminus-2",
+    model="gpt-4o",
     reward=1.0,
     rewards={"reward": 1.0},
     reward_is_valid=True,

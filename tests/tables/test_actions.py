@@ -85,8 +85,9 @@ def test_a_file_has_one_path_and_a_failed_edit_no_row(tmp_path, cwd, paths):
 def test_an_edit_without_a_diff_has_no_line_counts(tmp_path):
     edit = {"id": "item_0", "type": "file_change", "changes": [{"path": "rye.md"}], "status": "completed"}
     stream = write_lines(tmp_path / "stream.jsonl", codex_run(1000, 100, edit))
-    for name in ("trajectories", "tool_calls", "file_changes"):
-        assert table(name, stream, tmp_path, "lines_added", "lines_removed") == [(None, None)]
+    assert table("file_changes", stream, tmp_path, "lines_added", "lines_removed") == [(None, None)]
+    assert table("tool_calls", stream, tmp_path, "is_uncounted_edit") == [(True,)]
+    assert table("trajectories", stream, tmp_path, "uncounted_edits") == [(1,)]
 
 
 def test_commits_and_the_harnesss_records(tmp_path):

@@ -12,7 +12,7 @@ from eatif.model.dumping import dumps
 from eatif.model.extensions import extension
 from eatif.model.outcome import Outcome, outcome_of
 from eatif.model.transcript import Usage
-from eatif.model.usage import Spent, total, usage_of, whole
+from eatif.model.usage import Spent, total, usage_of
 from eatif.model.walk import Exchange, calls, text, unlinked_results
 from eatif.tables.audit import CommitRow, ContextRow, FileChangeRow, commit_rows, context_rows, file_change_rows
 from eatif_generated import atif, eatif
@@ -39,8 +39,8 @@ class TrajectoryRow(NamedTuple):
     steps: int
     tool_calls: int
     tool_errors: int | None
-    lines_added: int | None
-    lines_removed: int | None
+    lines_added: int
+    lines_removed: int
     commits: list[str]
     input_tokens: int | None
     cache_read_input_tokens: int | None
@@ -72,6 +72,7 @@ class TrajectoryRow(NamedTuple):
     status: str | None
     exception: str | None
     duration_ms: int | None
+    uncounted_edits: int
 
 
 class StepRow(NamedTuple):
@@ -113,10 +114,11 @@ class ToolCallRow(NamedTuple):
     is_error: bool | None
     started_at: datetime | None
     completed_at: datetime | None
-    lines_added: int | None
-    lines_removed: int | None
+    lines_added: int
+    lines_removed: int
     is_copied_context: bool
     command: str | None
+    is_uncounted_edit: bool
 
 
 class Rows(NamedTuple):
@@ -171,7 +173,7 @@ def _trajectory_row(
     outcome, pricing = outcome_of(trajectory) or Outcome(), facts.accounting and facts.accounting.pricing_version
     session, workspace = facts.session or eatif.Session(), facts.workspace or eatif.Workspace()
     is_root = keys[1] is None
-    totals, off_step, run = spent_by(trajectory, pricer, is_root=is_root)
+    totals, off_step, whole = spent_by(trajectory, pricer, is_root=is_root)
     prompted = totals.usage if totals and not totals.usage.output_only else None
     metered = [step for step in steps if step.output_tokens is not None and (is_root or not step.is_copied_context)]
     costs = [step.cost_usd for step in metered if step.cost_usd is not None]
@@ -194,8 +196,8 @@ def _trajectory_row(
         len(steps),
         len(calls),
         None if calls and all(call.is_error is None for call in calls) else sum(bool(call.is_error) for call in calls),
-        whole(call.lines_added for call in calls),
-        whole(call.lines_removed for call in calls),
+        sum(call.lines_added for call in calls),
+        sum(call.lines_removed for call in calls),
         [commit.sha for commit in (facts.activity and facts.activity.commits) or () if commit.sha],
         *_tokens(total(map(usage_of, metered)) if metered else None),
         round(sum(costs), 12) if costs and len(costs) == len(metered) else None,
@@ -204,8 +206,8 @@ def _trajectory_row(
         totals.usage.output if totals and not totals.usage.cost_only else None,
         totals.cost if totals else None,
         off_step.cost if off_step else None,
-        *_tokens(run.usage if run and is_root else None),
-        run.cost if run and is_root else None,
+        *_tokens(whole.usage if whole and is_root else None),
+        whole.cost if whole and is_root else None,
         session.kind,
         (facts.source and facts.source.harness_versions) or [],
         None if pricing is None else str(pricing),
@@ -219,6 +221,7 @@ def _trajectory_row(
         outcome.status,
         outcome.exception,
         outcome.duration_ms,
+        sum(call.is_uncounted_edit for call in calls),
     )
 
 
@@ -267,10 +270,11 @@ def _call_rows(exchanges: Iterable[Exchange], key: str) -> Iterator[ToolCallRow]
             figures.failed,
             parse_time(facts.started_at or step.timestamp),
             parse_time(outcomes[-1].completed_at) if outcomes else None,
-            figures.lines_added,
-            figures.lines_removed,
+            figures.lines_added or 0,
+            figures.lines_removed or 0,
             bool(step.is_copied_context),
             command_of(call),
+            figures.lines_added is None,
         )
 
 
