@@ -1,20 +1,15 @@
 """The inputs of a verb that reads this user's own stores when it is given no path."""
 
+import functools
+import os
+from collections.abc import Iterator
 from types import EllipsisType
 
-from msgspec.structs import replace
-
 from eatif.base.errors import InputError
-from eatif.pipeline.discover import Discovery, Ref
-from eatif.pipeline.locate import Inputs
+from eatif.pipeline.discover import Discovery
+from eatif.pipeline.locate import Input, Inputs
 from eatif.pipeline.selection import Selector
 from eatif.pipeline.workers import Parallel
-
-
-class _InStores(Discovery):
-    def _files(self) -> list[Ref]:
-        """The user has named none of them, so a log in which nothing was said is skipped, as in a folder."""
-        return [replace(file, is_named=False) for file in super()._files()]
 
 
 def paths_or_stores(
@@ -27,4 +22,15 @@ def paths_or_stores(
 
     if not (files := sorted(file.path for file in store_files(harness))):
         raise InputError("no path was given, and this user's harness stores hold no conversation")
-    return _InStores(files, parallel, harness, session_id, selector)
+    found = Discovery(list(_located(files)), parallel, harness, session_id, selector)
+    found.are_named = False
+    return found
+
+
+def _located(paths: list[str]) -> Iterator[Input]:
+    """Many files share a folder, whose links are followed once."""
+    real_folder = functools.cache(os.path.realpath)
+    for path in paths:
+        folder, name = os.path.split(path)
+        real = os.path.realpath(path) if os.path.islink(path) else os.path.join(real_folder(folder), name)
+        yield Input(path=path, name=path, real=real)

@@ -6,15 +6,20 @@ It is a temporary SQLite database, which moves to disk as it grows, so that memo
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
+
+from msgspec import msgpack
 
 from eatif.base.errors import OutputError
-from eatif.statistics.entries import Account, Entry, Run
+from eatif.statistics.entries import UNKNOWN, Account, Entry, Run
 
+_ENTRIES = msgpack.Decoder(list[tuple[Any, ...]])
 _AMOUNTS = ("input", "cache_read", "cache_write", "output", "reasoning", "cost")
 
 _TABLES = f"""
 PRAGMA journal_mode = OFF;
 CREATE TABLE runs (run INTEGER PRIMARY KEY, {", ".join(Run._fields)});
+CREATE TABLE packed (run INTEGER PRIMARY KEY, session, entries);
 CREATE TABLE entries (run, session, {", ".join(Entry._fields)});
 """
 
@@ -29,48 +34,76 @@ UPDATE entries SET session = (SELECT session FROM runs WHERE runs.run = entries.
 WHERE run IN (SELECT run FROM runs WHERE is_subagent_file);
 """
 
-# A stream beside its session, and the older sums of a session that has grown.
-_DROP_LESSER_RUNS = """
+# A stream beside its session, and the older sums of a session that has grown. The sums of a resumed stream may
+# hold an earlier one's steps too, which then count as requests only.
+_DROP_LESSER_RUNS = f"""
 DELETE FROM runs WHERE run IN (
     SELECT run FROM (SELECT run, merit < max(merit) OVER (PARTITION BY session) AS is_lesser FROM runs) WHERE is_lesser
 );
-UPDATE runs SET sums_size = NULL WHERE run IN (
-    SELECT run FROM (SELECT run, row_number() OVER (PARTITION BY sums_key ORDER BY sums_size DESC) AS place FROM runs)
-    WHERE place > 1
-);
+CREATE TABLE older AS SELECT run, stream_size BETWEEN 1 AND held AS is_held FROM (
+    SELECT run, stream_size, row_number() OVER by_size AS place, first_value(sums_size) OVER by_size AS held FROM runs
+    WINDOW by_size AS (PARTITION BY sums_key ORDER BY max(stream_size, sums_size) DESC, sums_size)
+) WHERE place > 1;
+UPDATE runs SET sums_size = NULL WHERE run IN (SELECT run FROM older);
+UPDATE entries SET {", ".join(f"{name} = 0" for name in _AMOUNTS)} WHERE run IN (SELECT run FROM older WHERE is_held);
 DELETE FROM entries WHERE run NOT IN (SELECT run FROM runs)
     OR summed AND run IN (SELECT run FROM runs WHERE sums_size IS NULL);
+"""
+
+# Most requests stand in one file only, and no rule about a key need look at them.
+_FIND_SHARED_KEYS = """
+DROP TABLE IF EXISTS shared;
+CREATE TABLE shared (key INTEGER PRIMARY KEY);
+INSERT INTO shared SELECT key FROM entries GROUP BY key HAVING count(*) > 1;
 """
 
 # A relay may use one id in every session. Copies of a request never differ in the size of its prompt.
 _SPLIT_REUSED_IDS = """
 UPDATE entries SET key = likeness WHERE has_id AND key IN (
-    SELECT key FROM entries WHERE has_id GROUP BY key
+    SELECT key FROM entries WHERE has_id AND key IN shared GROUP BY key
     HAVING min(session) < max(session)
         AND min(nullif(input + cache_read + cache_write, 0)) < max(input + cache_read + cache_write)
-);
+)
 """
 
 # Plain ATIF has no ids, nor have some logs. Two entries that both have ids are never taken for each other.
 _DROP_LIKENESSES = """
 DELETE FROM entries WHERE NOT has_id AND NOT summed
     AND likeness_in_session IN (SELECT likeness_in_session FROM entries WHERE has_id);
+DELETE FROM entries WHERE NOT has_id AND NOT summed AND NOT copied
+    AND likeness_in_session IN (SELECT likeness_in_session FROM entries WHERE copied);
 DELETE FROM entries WHERE copied AND NOT has_id
     AND likeness IN (SELECT likeness FROM entries WHERE has_id OR NOT copied);
 DELETE FROM entries WHERE copied AND likeness IN (SELECT likeness FROM entries WHERE NOT has_id AND NOT copied);
 """
 
+# A stream may hold the runs of several sessions, and as plain ATIF it names the last one only. Where that session's
+# log is there, the steps that it lacks are looked for in the other logs.
+_BESIDE_LOGS = "SELECT run FROM runs WHERE is_plain AND session IN (SELECT session FROM runs WHERE NOT is_plain)"
+_DROP_OTHER_SESSIONS = f"""
+CREATE TABLE logged AS SELECT input + cache_write AS fresh, cache_read, output, session, likeness_in_session
+FROM entries WHERE run IN (SELECT run FROM runs WHERE NOT is_plain);
+CREATE INDEX by_tokens ON logged (fresh, cache_read, output);
+DELETE FROM entries AS e WHERE NOT has_id AND NOT summed AND output AND run IN ({_BESIDE_LOGS})
+    AND likeness_in_session NOT IN (SELECT likeness_in_session FROM logged)
+    AND EXISTS (
+        SELECT 1 FROM logged
+        WHERE (fresh, cache_read, output) = (e.input + e.cache_write, e.cache_read, e.output) AND session != e.session
+    );
+"""
+
 # The fullest account of a request stands. Ties go by content, never by the order of the files.
-_DROP_REPEATS = """
+_DROP_REPEATS = f"""
 DELETE FROM entries WHERE rowid IN (
     SELECT entry FROM (
         SELECT rowid AS entry, row_number() OVER (
             PARTITION BY key
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
-                lines_added DESC, lines_removed DESC, cost DESC, reasoning DESC, cache_write DESC, model, session
+                uncounted_edits, lines_added DESC, lines_removed DESC, model = '{UNKNOWN}', cost DESC, reasoning DESC,
+                cache_write DESC, model, session
         ) AS place
         FROM entries
-        WHERE (has_id OR NOT summed) AND key IN (SELECT key FROM entries GROUP BY key HAVING count(*) > 1)
+        WHERE (has_id OR NOT summed) AND key IN shared
     ) WHERE place > 1
 );
 """
@@ -106,16 +139,21 @@ class Ledger:
         """Gives the number of the run."""
         run, entries = account
         number = self._database.execute(f"INSERT INTO runs VALUES (NULL{', ?' * len(run)})", run).lastrowid
-        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
-        self._database.executemany(statement, map((number, run.session).__add__, entries))
+        self._database.execute("INSERT INTO packed VALUES (?, ?, ?)", (number, run.session, entries))
         return number
 
     def count_each_once(self) -> None:
+        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
+        for run, session, entries in self._database.execute("SELECT * FROM packed"):
+            self._database.executemany(statement, map((run, session).__add__, _ENTRIES.decode(entries)))
         if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():
             self._database.executescript(_ADOPT_SUBAGENT_FILES)
-        self._database.executescript(_DROP_LESSER_RUNS)
-        self._database.executescript(_SPLIT_REUSED_IDS)
+        self._database.executescript(_DROP_LESSER_RUNS + _FIND_SHARED_KEYS)
+        if self._database.execute(_SPLIT_REUSED_IDS).rowcount:
+            self._database.executescript(_FIND_SHARED_KEYS)
         self._net_off_forks()
+        if self._database.execute(_BESIDE_LOGS).fetchone():
+            self._database.executescript(_DROP_OTHER_SESSIONS)
         if self._database.execute("SELECT 1 FROM entries WHERE NOT has_id AND NOT summed").fetchone():
             self._database.executescript(_DROP_LIKENESSES)
         self._database.executescript(_DROP_REPEATS)

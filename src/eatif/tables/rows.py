@@ -72,6 +72,7 @@ class TrajectoryRow(NamedTuple):
     status: str | None
     exception: str | None
     duration_ms: int | None
+    uncounted_edits: int
 
 
 class StepRow(NamedTuple):
@@ -117,6 +118,7 @@ class ToolCallRow(NamedTuple):
     lines_removed: int
     is_copied_context: bool
     command: str | None
+    is_uncounted_edit: bool
 
 
 class Rows(NamedTuple):
@@ -219,6 +221,7 @@ def _trajectory_row(
         outcome.status,
         outcome.exception,
         outcome.duration_ms,
+        sum(call.is_uncounted_edit for call in calls),
     )
 
 
@@ -236,7 +239,7 @@ def _step_row(
         step.reasoning_content,
         _joined(unlinked_results(step)),
         bool(step.is_copied_context),
-        request_id_of(facts),
+        request_id_of(step),
         facts.stop_reason,
         step.llm_call_count,
         len(step.tool_calls or ()),
@@ -267,10 +270,11 @@ def _call_rows(exchanges: Iterable[Exchange], key: str) -> Iterator[ToolCallRow]
             figures.failed,
             parse_time(facts.started_at or step.timestamp),
             parse_time(outcomes[-1].completed_at) if outcomes else None,
-            figures.lines_added,
-            figures.lines_removed,
+            figures.lines_added or 0,
+            figures.lines_removed or 0,
             bool(step.is_copied_context),
             command_of(call),
+            figures.lines_added is None,
         )
 
 
