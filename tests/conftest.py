@@ -22,10 +22,20 @@ def store_variables():
     return asked
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_cache_between_tests():
+    """Fixtures of a wider scope run before `isolated_environment`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EATIF_NO_CACHE", "1")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def isolated_environment(request, monkeypatch, tmp_path_factory):
-    """No test sees the harness stores of whoever runs it, or the time of day."""
+    """No test sees the harness stores or the cache of whoever runs it, or the time of day."""
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    monkeypatch.setenv("EATIF_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+    monkeypatch.delenv("EATIF_NO_CACHE", raising=False)
     if request.node.get_closest_marker("packaging"):  # pip needs its own settings
         return
     home = str(tmp_path_factory.mktemp("home"))

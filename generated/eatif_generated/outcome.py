@@ -16,6 +16,8 @@ class OutcomeExtra(Brief, Struct, omit_defaults=True, kw_only=True):
     """The name of the Harbor trial."""
     agent_label: str | None = None
     """The label under which the evaluation ran the agent."""
+    model_label: str | None = None
+    """The model that the evaluation gave the agent. Its log may spell it otherwise."""
     reward: float | None = None
     """The grader's score: the only one of `rewards`, or the one named reward. Absent unless it is valid."""
     rewards: dict[str, float] | None = None

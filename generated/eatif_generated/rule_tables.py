@@ -76,6 +76,7 @@ DEFINED_KEYS = (
     ('trajectory', 'job_name'),
     ('trajectory', 'trial_name'),
     ('trajectory', 'agent_label'),
+    ('trajectory', 'model_label'),
     ('trajectory', 'rewards'),
     ('trajectory', 'reward_is_valid'),
     ('trajectory', 'exception_type'),

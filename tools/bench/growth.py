@@ -64,7 +64,7 @@ def _many_logs(bench: Bench, sessions: int) -> dict[str, Cost]:
         {
             "`convert`, a folder": eatif("convert", store, "--out", "out/"),
             "`validate`, a folder": eatif("validate", exports),
-            "`stats`": eatif("stats", store),
+            "`stats`": eatif("stats", store, "--no-cache"),
             "`tables`": eatif("tables", store, "--out", "tables"),
             "`sessions`": eatif("sessions"),
             "`export`": eatif("export", Filler(0).identifier()),

@@ -8,7 +8,6 @@ from eatif.cli.batch_options import conclude, parallel_options, selection
 from eatif.cli.terminal import emit
 from eatif.formats.sources import SOURCE_NAMES
 from eatif.formats.writers import WRITERS, Writer
-from eatif.pipeline.delivery import deliver
 from eatif.pipeline.options import BatchOptions, ConvertOptions
 
 
@@ -84,6 +83,8 @@ def convert_options(args: argparse.Namespace) -> ConvertOptions:
 
 
 def write_outputs(paths: list[str], writer: Writer, options: ConvertOptions, args: argparse.Namespace) -> int:
+    from eatif.pipeline.delivery import deliver
+
     with parallel_options(args) as parallel:
         everything: BatchOptions = {**options, **selection(args), **parallel}
         done = deliver(paths, args.out, emit, writer, everything, strict=args.strict, force=args.force)

@@ -107,6 +107,7 @@ _EXTENSIONS = {host: _shaped(model) for host, model in EXTENSION_TYPES.items()}
 _RUN_FACTS = {
     **_words("episode_id", "run_id", "status", "started_at", "ended_at", "exit_status", "instance_id"),
     **dict.fromkeys(("instruction", "job_name", "task_path", "trial_name", "agent_label", "exception_type"), _text),
+    "model_label": _text,
     "rewards": _counts,
 }
 _TOTALS = {

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from eatif_generated import ale, atif
 
-KEPT_IN_EXTRA = frozenset(("job_name", "trial_name", "agent_label", "rewards", "reward_is_valid", "exception_type"))
+KEPT_IN_EXTRA = frozenset(
+    ("job_name", "trial_name", "agent_label", "model_label", "rewards", "reward_is_valid", "exception_type")
+)
 """The parts of an outcome for which an ALE trajectory has no field."""
 
 
@@ -31,6 +33,7 @@ class Episode(Struct, kw_only=True, omit_defaults=True):
     job_name: str | None = None
     trial_name: str | None = None
     agent_label: str | None = None
+    model_label: str | None = None
     rewards: dict[str, float] | None = None
     reward_is_valid: bool | None = None
     exception_type: str | None = None

@@ -176,6 +176,7 @@ class StreamReader:
         counters = _by_model(result.modelUsage)
         if (since := result.model_usage_since_last_result) is not None:
             self._totals.add(_by_model(since), sum(usage.cost_usd for usage in since.values()))
+            self._totals.kind = "run"  # and not the session so far
         elif any(usage.prompt or usage.output for usage in counters.values()):
             self._totals.add_counters(counters, result.total_cost_usd, turn)
         elif turn.prompt or turn.output:

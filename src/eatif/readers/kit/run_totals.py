@@ -15,6 +15,7 @@ class RunTotals:
     """Adds up the figures that close each run, and the requests of a run that was never closed."""
 
     def __init__(self) -> None:
+        self.kind: str | None = None
         self._sums: ByModel = {}
         self._cost: float | None = 0.0
         self._last: ByModel = {}
@@ -62,7 +63,9 @@ class RunTotals:
         """Beside exact steps, the figures only reveal side requests. Otherwise they are the totals."""
         unclosed = [*self._unclosed, *self._earlier, *self._open.values()]
         spends = [
-            Spend(usage, model, summed=True) for model, usage in self._sums.items() if usage.prompt or usage.output
+            Spend(usage, model, kind=self.kind, summed=True)
+            for model, usage in self._sums.items()
+            if usage.prompt or usage.output
         ]
         if steps_are_exact and not spends:
             return
