@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -22,6 +22,7 @@ from eatif.formats.writers import Format, Writer, writer_named
 from eatif.pipeline.conversion import check_format, convert_ref
 from eatif.pipeline.destination import destination, file_destination, stamp_of
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
+from eatif.pipeline.indexing import common_folder, refuse_other_file, write_index
 from eatif.pipeline.locate import Inputs, as_local, each_input, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
 from eatif.pipeline.output import Conversion, as_part, save
@@ -29,6 +30,9 @@ from eatif.pipeline.overwriting import write_export
 from eatif.pipeline.selection import Selector, refuse_empty_selection, selector_of
 from eatif.pipeline.state import Made, State
 from eatif.version import __version__
+
+if TYPE_CHECKING:
+    from eatif.redaction.redactor import Redactor
 
 
 class Output(NamedTuple):
@@ -44,6 +48,8 @@ class Batch(Brief, Struct, kw_only=True):
     written: list[Output]
     up_to_date: list[Output]
     coverage: Coverage
+    index: str | None = None
+    """The file that lists the outputs, for a format that has one."""
 
 
 class Rerun:
@@ -68,7 +74,11 @@ class Rerun:
             if not (found := state.current_batch(self.urls, self.listing)):
                 return None
             outputs = sorted(Output(source, folder.shown(name)) for source, name in found[0])
-        return Batch(written=[], up_to_date=outputs, coverage=found[1])
+            batch = Batch(written=[], up_to_date=outputs, coverage=found[1])
+            if index := writer.encoder.batch_index:
+                refuse_other_file(folder, index.name, index.mark)
+                batch.index = write_index(folder, index, state.rows(name for _, name in found[0]), found[1], options)
+        return batch
 
 
 def convert_all(
@@ -84,7 +94,13 @@ def convert_all(
 
     With `strict`, any finding fails its input. With `force`, outputs that are up to date are written again.
     """
-    writer, (content, parallel), selector = writer_named(format), split_options(options), selector_of(options)
+    return write_all(paths, out, writer_named(format), options, strict=strict, force=force)
+
+
+def write_all(
+    paths: Inputs, out: StrPath, writer: Writer, options: BatchOptions, *, strict: bool, force: bool
+) -> Batch:
+    (content, parallel), selector = split_options(options), selector_of(options)
     check_format(writer, content)
     rerun = Rerun(paths := each_input(paths))
     if not force and (batch := rerun.unchanged(out, writer, content, selector, strict)):
@@ -105,9 +121,13 @@ def write_each(
 ) -> Batch:
     batch = Batch(written=[], up_to_date=[], coverage=found.coverage)
     done: list[Ref] = []
+    names: list[str] = []
+    index, root = writer.encoder.batch_index, common_folder(item.name for item in found.inputs)
     with destination(out) as folder:
         if found.refs:
             folder.prepare()
+        if index and not force:
+            refuse_other_file(folder, index.name, index.mark)
         state = State(folder, writer.key, _settings_text(writer, strict, options, found.selector))
 
         def stale(refs: list[Ref]) -> Iterator[Ref]:
@@ -115,12 +135,19 @@ def write_each(
             for ref in sorted(refs, key=lambda ref: -ref.weight):
                 if not force and (name := state.current_output(ref)):
                     done.append(ref)
+                    names.append(name)
                     batch.up_to_date.append(Output(ref.name, folder.shown(name)))
                 else:
                     yield ref
 
         work = partial(
-            _save, folder=folder.folder, writer=writer, strict=strict, options=options, selector=found.selector
+            _save,
+            folder=folder.folder,
+            root=root,
+            writer=writer,
+            strict=strict,
+            options=options,
+            selector=found.selector,
         )
         try:
             for ref, made in found.run(work, choose=stale):
@@ -129,11 +156,14 @@ def write_each(
                 folder.remove(state.outdated(ref, made))
                 state.record(ref, made)
                 done.append(ref)
-                batch.written.append(Output(ref.name, folder.shown(next(reversed(made.outputs)))))
+                names.append(next(reversed(made.outputs)))
+                batch.written.append(Output(ref.name, folder.shown(names[-1])))
             if rerun and rerun.listing and not found.coverage.failures:
                 state.record_batch(rerun.urls, rerun.listing, done, found.coverage)
         finally:
             state.save()
+        if index:
+            batch.index = write_index(folder, index, state.rows(names), found.coverage, options, root)
     batch.written.sort()
     batch.up_to_date.sort()
     return batch
@@ -185,28 +215,38 @@ def _settings_text(writer: Writer, strict: bool, options: ConvertOptions, select
     """Whatever decides an output besides its input. A default reads the same whether or not it was given."""
     settings = settings_of(options)
     switches = (*astuple(settings.kept), settings.redaction, options.get("media", False) or writer.keeps_images, strict)
-    switches += (options.get("subagent_files", False), selector)
+    switches += (options.get("subagent_files", False), selector, *["with rows"] * bool(writer.encoder.batch_index))
     return repr((__version__, settings.pricer.version, switches, options.get("harness"), options.get("session_id")))
 
 
-def _converted(ref: Ref, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> Conversion[Any]:
+def _converted(
+    ref: Ref,
+    writer: Writer,
+    strict: bool,
+    options: ConvertOptions,
+    selector: Selector,
+    redactor: "Redactor | None" = None,
+) -> Conversion[Any]:
     if source_named(ref.source).names_media_freely:  # which one folder cannot hold, so they are named by hash
         options = options | {"media": True}
-    conversion = convert_ref(ref, writer, options, selector=selector, only_to_write=True)
+    conversion = convert_ref(ref, writer, options, redactor=redactor, selector=selector, only_to_write=True)
     if strict and conversion.findings:
         raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
     return conversion
 
 
 def _save(
-    ref: Ref, folder: str, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector
+    ref: Ref, folder: str, root: str, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector
 ) -> Worked[Made]:
+    index, redactor = writer.encoder.batch_index, settings_of(options).redactor()
     with recording(ref.path, is_copy=bool(ref.origin)) as recorder:
-        conversion = _converted(ref, writer, strict, options, selector)
+        conversion = _converted(ref, writer, strict, options, selector, redactor)
+    row = index.row(conversion.trajectory, redactor.identifier(ref.label.removeprefix(root))) if index else None
     # No other input's output has this name.
     paths = save(conversion, os.path.join(folder, _name(conversion, ref) + writer.suffix), force=True, consume=True)
     media = {name: len(data) for name, data in conversion.media.items()}
-    return Made(recorder.footprint(), {path.name: stamp_of(path) for path in paths}, media), conversion.findings
+    outputs = {path.name: stamp_of(path) for path in paths}
+    return Made(recorder.footprint(), outputs, media, row=row), conversion.findings
 
 
 def _name(conversion: Conversion[Any], ref: Ref) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
@@ -26,6 +27,8 @@ class Made(Struct, array_like=True):
     media: dict[str, int]
     """Sizes. These files are named by their content, and shared."""
     settings: str = ""
+    row: str | None = None
+    """What the folder's index says of it, as JSON."""
 
 
 class Listed(Struct, array_like=True):
@@ -57,6 +60,12 @@ class State:
         made = self._known.conversions.get(self._key(ref))
         name = self._intact_output(made)
         return name if name and made and made.footprint.is_current(ref.path, is_copy=bool(ref.origin)) else None
+
+    def rows(self, names: Iterable[str]) -> dict[str, str]:
+        """What the index says of each of these outputs, which are current."""
+        conversions = (made for made in self._known.conversions.values() if made.settings == self._settings)
+        known = {next(reversed(made.outputs)): made.row for made in conversions if made.row}
+        return {name: known[name] for name in sorted(names)}
 
     def record(self, ref: Ref, made: Made) -> None:
         made.settings = self._settings
