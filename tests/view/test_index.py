@@ -9,7 +9,7 @@ import pytest
 import eatif
 from tests.harbor.trials import document, reply, write_json
 from tests.support import ROOT, SAMPLES
-from tests.view.documents import SESSION
+from tests.view.documents import SESSION, with_records
 from tests.view.jobs import attempt, listed, rows_by_name, write_job
 
 TOKEN = "gh" + "p_" + "Ab3dE6gH9" * 4
@@ -148,6 +148,20 @@ def test_another_index_is_replaced_only_by_force(cli, job, out):
     assert outcome.status == 1 and "index.html: is no export of eatif" in outcome.err
     assert [path.read_text() for path in out.iterdir()] == ["<h1>Our bakery</h1>"]
     assert cli("view", job, "--out", out, "--force").status == 0 and len(listed(out)["runs"]) == 5
+
+
+def test_force_spares_an_input_that_is_named_as_the_index(job, out):
+    run = write_json(out / "index.html", document())
+    with pytest.raises(eatif.OutputError, match="is an input"):
+        eatif.write_pages([run, job], out, force=True)
+    assert json.loads(run.read_text()) == document()
+
+
+def test_a_session_that_ended_in_an_error_says_so(out):
+    sessions = [with_records(last=[("claude_api_error", "Overloaded")]), with_records(("claude_api_error", "Passing"))]
+    pages = [os.path.basename(eatif.write_pages([session], out).written[0].path) for session in sessions]
+    eatif.write_pages(sessions, out)
+    assert [row["page"] for row in listed(out)["runs"] if row.get("ended_in_error")] == pages[:1]
 
 
 def test_an_input_that_fails_is_named_on_every_run(cli, job, out):

@@ -3,7 +3,7 @@
 import pytest
 
 import eatif
-from tests.harbor.trials import document, write_json
+from tests.harbor.trials import document, reply, write_json
 from tests.support import SAMPLES, write_lines
 from tests.view.jobs import attempt, write_job
 
@@ -62,10 +62,10 @@ def totals(page):
 def test_unknowns_bounds_and_outages_read_as_such(index):
     page = index("#sort=name")
     expect_runs(page, "deabc")
-    column = lambda key: page.locator(f"td.{key}").all_inner_texts()  # noqa: E731
-    assert column("reward") == ["1", "not graded", "1", "0", "0.5"]
-    assert column("cost") == ["≥ $0.500", "unknown", "$0.250", "$2.00", "unknown"]
-    assert column("errors") == ["0", "unknown", "0", "2", "unknown"]
+    rewards, costs, errors = (page.locator(f"td.{key}").all_inner_texts() for key in ("reward", "cost", "errors"))
+    assert rewards == ["1", "not graded", "1", "0", "0.5"]
+    assert costs == ["≥ $0.500", "unknown", "$0.250", "$2.00", "unknown"]
+    assert errors == ["0", "unknown", "0", "2", "unknown"]
     assert page.locator(".badge").all_inner_texts() == ["EnvironmentStartTimeoutError", "no trajectory"]
     assert totals(page) == {
         "Runs": ["5"],
@@ -109,6 +109,7 @@ def test_unknown_sorts_last_both_ways_and_back_undoes_each_change(index):
         ("model=gpt-4o&task=sort", "de"),
         ("result=failed", "bc"),
         ("result=ungraded", "e"),
+        ("result=broken", "e"),
         ("max-reward=0", "b"),
         ("min-cost=0.4", "db"),
         ("max-cost=1", "a"),
@@ -140,13 +141,21 @@ def test_the_grid_counts_graded_runs_and_leads_to_them(index):
 def test_the_plot_places_each_run_and_counts_those_that_it_cannot(index):
     page = index("#view=plot")
     dots = page.locator(".plot circle").all()
-    (d, a, b), kinds = ([float(dot.get_attribute(name)) for name in ("cx", "cy")] for dot in dots), dots
+    d, a, b = ([float(dot.get_attribute(name)) for name in ("cx", "cy")] for dot in dots)
     assert (d[0] - a[0]) / (b[0] - a[0]) == pytest.approx(0.25 / 1.75) and a[1] == d[1] < b[1]
-    assert ["partial" in (dot.get_attribute("class") or "") for dot in kinds] == [True, False, False]
+    assert ["partial" in (dot.get_attribute("class") or "") for dot in dots] == [True, False, False]
     expect(page.locator("figcaption")).to_contain_text("1 run without a valid reward · 1 run of unknown cost")
     dots[2].click()
     expect(page.locator("body")).to_contain_text("$2.00")
     assert "sum__b" in page.url
+
+
+def test_costs_far_apart_get_a_log_scale_that_has_a_place_for_nothing(index, tmp_path):
+    for name, cost in zip("abcd", (0, 0.01, 0.1, 10), strict=True):
+        attempt(tmp_path / "job", f"sum__{name}", reply(cost_usd=cost))
+    page = index("#view=plot", tmp_path / "job")
+    free, cent, dime, ten = (float(dot.get_attribute("cx")) for dot in page.locator(".plot circle").all())
+    assert 0 < free < cent and ten - dime == pytest.approx(2 * (dime - cent))
 
 
 def test_two_chosen_runs_open_side_by_side(index, tmp_path):

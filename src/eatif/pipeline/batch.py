@@ -14,7 +14,7 @@ from msgspec.structs import astuple
 
 from eatif.base.brief import Brief
 from eatif.base.errors import InputError
-from eatif.base.files import StrPath
+from eatif.base.files import StrPath, refuse_overwriting
 from eatif.base.findings import Finding
 from eatif.base.footprint import recording
 from eatif.formats.sources import source_named
@@ -76,7 +76,7 @@ class Rerun:
             outputs = sorted(Output(source, folder.shown(name)) for source, name in found[0])
             batch = Batch(written=[], up_to_date=outputs, coverage=found[1])
             if index := writer.encoder.batch_index:
-                refuse_other_file(folder, index.name, index.mark)
+                refuse_other_file(folder, index)
                 batch.index = write_index(folder, index, state.rows(name for _, name in found[0]), found[1], options)
         return batch
 
@@ -100,6 +100,7 @@ def convert_all(
 def write_all(
     paths: Inputs, out: StrPath, writer: Writer, options: BatchOptions, *, strict: bool, force: bool
 ) -> Batch:
+    """Does the work of `convert_all` for any writer."""
     (content, parallel), selector = split_options(options), selector_of(options)
     check_format(writer, content)
     rerun = Rerun(paths := each_input(paths))
@@ -126,8 +127,10 @@ def write_each(
     with destination(out) as folder:
         if found.refs:
             folder.prepare()
-        if index and not force:
-            refuse_other_file(folder, index.name, index.mark)
+        if index and force:
+            refuse_overwriting(folder.shown(index.name), found.names())
+        elif index:
+            refuse_other_file(folder, index)
         state = State(folder, writer.key, _settings_text(writer, strict, options, found.selector))
 
         def stale(refs: list[Ref]) -> Iterator[Ref]:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import takewhile
 
 from eatif.base.files import write_file
@@ -22,10 +23,10 @@ def common_folder(names: Iterable[str]) -> str:
     return "".join(level[0] for level in levels)
 
 
-def refuse_other_file(folder: Destination, name: str, mark: bytes) -> None:
-    """Raises OutputError if the folder has a file of this name without the mark."""
-    if folder.size(name) and mark not in folder.read(name)[:_MARK_WITHIN]:
-        raise refusal(folder.shown(name), NO_EXPORT)
+def refuse_other_file(folder: Destination, index: Index) -> None:
+    """Raises OutputError if the folder has a file of the index's name that is no such index."""
+    if folder.size(index.name) and index.mark not in _present(folder, index)[:_MARK_WITHIN]:
+        raise refusal(folder.shown(index.name), NO_EXPORT)
 
 
 def write_index(
@@ -35,10 +36,16 @@ def write_index(
     settings = settings_of(options)
     failures = [_as_shown(failure, root, settings) for failure in coverage.failures]
     content = b"".join(index.chunks(rows, failures, coverage.unselected))
-    if folder.size(index.name) != len(content) or folder.read(index.name) != content:
+    if folder.size(index.name) != len(content) or _present(folder, index) != content:
         write_file(os.path.join(folder.folder, index.name), [content])
         folder.publish([index.name])
     return folder.shown(index.name)
+
+
+def _present(folder: Destination, index: Index) -> bytes:
+    with suppress(OSError):
+        return folder.read(index.name)
+    return b""
 
 
 def _as_shown(failure: Failure, root: str, settings: Settings) -> tuple[str, str | None]:

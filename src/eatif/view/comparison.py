@@ -56,7 +56,8 @@ class SideBySide:
         return notebook_frame(b"".join(self.chunks()), self.name)
 
     def chunks(self) -> Iterator[bytes]:
-        """Gives its bytes. It has no script and no policy, since a frame would inherit that beside its own."""
+        """Return its bytes as one file."""
+        # The file has no script. Nor has it a policy, which each page would inherit beside its own.
         root = common_folder([side.label for side in self._sides])
         labels = [html.escape(side.label.removeprefix(root)) for side in self._sides]
         template = resources.files("eatif.view").joinpath("assets/index/comparison.html").read_text("utf-8")

@@ -7,7 +7,7 @@ from eatif.base.limits import MIB
 
 LARGEST_IN_NOTEBOOK = 8 * MIB
 """A notebook keeps every output in its own file."""
-TOO_LARGE = "<p>It is too large to show in a notebook. Save it, and open it with <code>eatif view</code>.</p>"
+TOO_LARGE = "<p>It is too large to show in a notebook. Write its page to a file with <code>eatif view</code>.</p>"
 
 # Without `allow-same-origin`, the page cannot reach the notebook or its server.
 _IN_NOTEBOOK = 'sandbox="allow-scripts allow-downloads" style="width:100%;height:40rem;border:1px solid #8884"'

@@ -14,6 +14,7 @@ from eatif.model.extensions import extension_data
 from eatif.model.outcome import NO_LOG, Outcome, outcome_of
 from eatif.model.walk import text
 from eatif.statistics.facts import facts_of
+from eatif.view.notices import last_error
 from eatif.view.totals import totals_of
 from eatif_generated.atif import Trajectory
 
@@ -41,6 +42,8 @@ class Row(Struct, kw_only=True, omit_defaults=True):
     passed: bool = False
     status: str | None = None
     exception: str | None = None
+    ended_in_error: bool = False
+    """As its log tells, and not its outcome."""
     cost: float | None = None
     cost_is_partial: bool = False
     steps: int | None = None
@@ -73,6 +76,7 @@ def row_of(export: Export) -> Row:
         passed=facts.reward is not None and facts.reward >= 1,
         status=outcome.status and storable(outcome.status),
         exception=outcome.exception and storable(outcome.exception),
+        ended_in_error=last_error(trajectory) is not None,
         cost=totals.cost.value,
         cost_is_partial=totals.cost.value is not None and totals.cost.at_least,
         steps=len(trajectory.steps) if has_log else None,

@@ -13,7 +13,9 @@ const pick = (pages) => amend({ run: pages, page: address().get("page") });
 export function pickBox(run) {
   const box = set(el("input"), { type: "checkbox", value: run.page, "aria-label": `Compare ${run.name}` });
   box.onchange = () => {
-    const others = address().getAll("run").filter((page) => page !== run.page);
+    const others = address()
+      .getAll("run")
+      .filter((page) => page !== run.page);
     pick(box.checked ? [...others.slice(-1), run.page] : others);
   };
   return box;
@@ -21,7 +23,8 @@ export function pickBox(run) {
 
 export function showPicked(state) {
   const picked = pickedIn(state);
-  for (const box of document.querySelectorAll(".pick input")) box.checked = picked.some((run) => run.page === box.value);
+  for (const box of document.querySelectorAll(".pick input"))
+    box.checked = picked.some((run) => run.page === box.value);
   const clear = el("button", "Clear");
   clear.onclick = () => pick([]);
   const next =

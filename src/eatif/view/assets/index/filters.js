@@ -1,15 +1,15 @@
 // The controls that narrow the runs, and the runs that an address keeps.
 
 import { address, amend, go } from "eatif/index/address.js";
-import { UNKNOWN, anyHas, grouped, isKnown, runs } from "eatif/index/runs.js";
+import { UNKNOWN, grouped, isKnown, runs, troubleOf } from "eatif/index/runs.js";
 import { byId, el, fill, set } from "eatif/dom.js";
 
 const CHOICES = { job: "All jobs", task: "All tasks", agent: "All agents", model: "All models" };
 const RESULTS = {
   passed: ["Passed", (run) => run.passed],
   failed: ["Did not pass", (run) => isKnown(run.reward) && !run.passed],
-  ungraded: ["Not graded", (run) => !isKnown(run.reward)],
-  exception: ["Met an exception", (run) => run.exception],
+  ungraded: ["Not graded", (run) => run.has_outcome && !isKnown(run.reward)],
+  broken: ["Did not complete", troubleOf],
 };
 const midnight = (date) => Date.parse(`${date}T00:00`);
 const RANGES = {
@@ -63,7 +63,8 @@ function field(name, attributes) {
 }
 
 function range([key, { label, type = "number" }]) {
-  const bound = (end) => field(`${end}-${key}`, { type, step: "any", placeholder: end, "aria-label": `${label}, ${end}` });
+  const bound = (end) =>
+    field(`${end}-${key}`, { type, step: "any", placeholder: end, "aria-label": `${label}, ${end}` });
   return el("div.range", el("span.note", label), bound("min"), bound("max"));
 }
 
@@ -72,7 +73,7 @@ export function buildFilters() {
     const names = grouped(runs, (run) => run[key] ?? UNKNOWN).map(([name]) => [name, name]);
     return names.length > 1 && choice(key, everything, names);
   });
-  const results = Object.entries(RESULTS).map(([key, [label]]) => [key, label]);
+  const results = Object.entries(RESULTS).flatMap(([key, [label, test]]) => (runs.some(test) ? [[key, label]] : []));
   const ranges = el("div.ranges", Object.entries(RANGES).map(range));
   const more = el("button", "Ranges");
   const showRanges = (isShown) => {
@@ -82,7 +83,7 @@ export function buildFilters() {
   more.onclick = () => showRanges(ranges.hidden);
   showRanges(BOUNDS.some((key) => address().has(key)));
   const search = field("q", { type: "search", placeholder: "Search", "aria-label": "Search the runs" });
-  const result = anyHas("has_outcome") && choice("result", "All results", results);
+  const result = results.length > 0 && choice("result", "All results", results);
   fill(byId("filters"), el("div.controls", search, choices, result, more), ranges);
 }
 

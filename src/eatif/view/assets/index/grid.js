@@ -2,7 +2,19 @@
 
 import { link } from "eatif/index/address.js";
 import { paged } from "eatif/index/paging.js";
-import { UNKNOWN, decimal, grouped, isKnown, missing, percent, resultOf, runLink, solverOf, tally } from "eatif/index/runs.js";
+import {
+  UNKNOWN,
+  decimal,
+  grouped,
+  isKnown,
+  missing,
+  percent,
+  resultOf,
+  runLink,
+  solverOf,
+  tally,
+  troubleOf,
+} from "eatif/index/runs.js";
 import { el, set } from "eatif/dom.js";
 import { joined, whole } from "eatif/format.js";
 
@@ -10,7 +22,7 @@ const MOST_MARKS = 50;
 const LEGEND = { passed: "passed", partial: "partial reward", failed: "reward of 0", ungraded: "not graded" };
 
 function mark(run) {
-  const title = joined(run.name, isKnown(run.reward) ? `reward ${decimal(run.reward)}` : "not graded", run.exception);
+  const title = joined(run.name, isKnown(run.reward) ? `reward ${decimal(run.reward)}` : "not graded", troubleOf(run));
   return set(runLink(`a.mark.${resultOf(run)}`, run), { title, "aria-label": title });
 }
 
@@ -34,13 +46,20 @@ function cell(rows, task) {
 
 export function grid(rows, state) {
   const solvers = grouped(rows, solverOf);
-  const [tasks, pager] = paged(grouped(rows, (run) => run.task ?? UNKNOWN), state, "Tasks");
+  const [tasks, pager] = paged(
+    grouped(rows, (run) => run.task ?? UNKNOWN),
+    state,
+    "Tasks",
+  );
   const heading = ([, [run]]) => set(el("th", run.agent, el("div.note", run.model)), { scope: "col" });
   const row = (name, cells) => el("tr", set(el("th", name), { scope: "row" }), cells);
   const overall = solvers.map(([, own]) => el("td", el("div", score(own, filtersFor(own[0])))));
   const body = tasks.map(([task, own]) => {
     const bySolver = Map.groupBy(own, solverOf);
-    return row(link("a", { view: "", task }, task), solvers.map(([solver]) => cell(bySolver.get(solver), task)));
+    return row(
+      link("a", { view: "", task }, task),
+      solvers.map(([solver]) => cell(bySolver.get(solver), task)),
+    );
   });
   const head = el("thead", el("tr", el("th", "Task"), solvers.map(heading)));
   const legend = Object.entries(LEGEND).map(([result, label]) => el("span", el(`i.mark.${result}`), label));

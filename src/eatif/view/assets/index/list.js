@@ -6,13 +6,16 @@ import { paged } from "eatif/index/paging.js";
 import { COLUMNS, anyHas, badges, compareText, isKnown, runLink, runs } from "eatif/index/runs.js";
 import { el, set } from "eatif/dom.js";
 
-const isUsed = ([key]) => !["task", "reward"].includes(key) || anyHas(key) || (key === "reward" && anyHas("has_outcome"));
+const isUsed = ([key]) =>
+  !["task", "reward"].includes(key) || anyHas(key) || (key === "reward" && anyHas("has_outcome"));
 const columns = [["name", { label: "Run", show: name }], ...Object.entries(COLUMNS).filter(isUsed)];
 const DEFAULT_ORDER = runs.every((run) => run.task) ? "task" : "-started";
 
 function name(run) {
   const source = !run.source.endsWith(run.name) && el("div.note.path", el("bdi", run.source));
-  return set(el("div", el("p", runLink("a", run, run.name), badges(run)), source), { title: `${run.name}\n${run.source}` });
+  return set(el("div", el("p", runLink("a", run, run.name), badges(run)), source), {
+    title: `${run.name}\n${run.source}`,
+  });
 }
 
 /** What is unknown comes last in both directions. */
@@ -44,7 +47,9 @@ export function list(rows, state) {
     );
   const head = el("thead", el("tr", set(el("td.pick"), { "aria-label": "Compare" }), columns.map(heading)));
   const table = el("table.runs", head, el("tbody", shown.map(row)));
-  const widths = columns.map(([key, { isNumber }]) => (isNumber ? "max-content" : `minmax(${key === "name" ? 7 : 4}rem, auto)`));
+  const widths = columns.map(([key, { isNumber }]) =>
+    isNumber ? "max-content" : `minmax(${key === "name" ? 7 : 4}rem, auto)`,
+  );
   table.style.gridTemplateColumns = `max-content ${widths.join(" ")}`;
   return [el("div.scroller", table), pager];
 }

@@ -6,7 +6,18 @@ import { NO_FILTERS, buildFilters, filtered, showFilters } from "eatif/index/fil
 import { grid } from "eatif/index/grid.js";
 import { list } from "eatif/index/list.js";
 import { plot } from "eatif/index/plot.js";
-import { UNKNOWN, anyHas, bounded, decimal, failures, isKnown, percent, runs, tally, unselected } from "eatif/index/runs.js";
+import {
+  UNKNOWN,
+  anyHas,
+  bounded,
+  decimal,
+  failures,
+  isKnown,
+  percent,
+  runs,
+  tally,
+  unselected,
+} from "eatif/index/runs.js";
 import { byId, el, fill, fold, set } from "eatif/dom.js";
 import { counted, dollars, joined, whole } from "eatif/format.js";
 
@@ -28,7 +39,11 @@ function showTitle() {
 function showFailures() {
   if (!failures.length) return;
   const heading = `${counted(failures.length, "input")} could not be read, and ${failures.length > 1 ? "are" : "is"} in no figure`;
-  const names = () => el("ul", failures.map(([name, message]) => el("li", message ?? name)));
+  const names = () =>
+    el(
+      "ul",
+      failures.map(([name, message]) => el("li", message ?? name)),
+    );
   replace("failures", fold("failures", heading, names, failures.length <= MOST_FAILURES_UNFOLDED));
 }
 
@@ -38,7 +53,10 @@ function showTotals(rows) {
   const spent = (share) => (isKnown(cost) ? bounded(dollars(cost / share), underpriced) : UNKNOWN);
   const gap = underpriced > 0 && `${counted(underpriced, "run")} not fully priced`;
   const copies = rows.length - count;
-  const left = joined(copies > 0 && `and ${whole(copies)} listed again`, unselected > 0 && `${whole(unselected)} not selected`);
+  const left = joined(
+    copies > 0 && `and ${whole(copies)} listed again`,
+    unselected > 0 && `${whole(unselected)} not selected`,
+  );
   const passes = joined(`${whole(passed)} of ${whole(graded)}`, ungraded > 0 && `${whole(ungraded)} not graded`);
   // Other sessions may be forks that hold the same requests, which only `stats` counts once.
   const areTrials = rows.length > 0 && rows.every((run) => run.has_outcome);
@@ -58,11 +76,15 @@ function showTotals(rows) {
 function browse(state) {
   const view = VIEWS.find(({ key }) => key === state.get("view")) ?? VIEWS[0];
   const rows = filtered(state);
-  const tab = ({ key, label }) => set(link("a", { view: key }, label), { id: `tab-${key}`, "aria-current": key === view.key });
+  const tab = ({ key, label }) =>
+    set(link("a", { view: key }, label), { id: `tab-${key}`, "aria-current": key === view.key });
   const focused = document.activeElement.id;
   showTotals(rows);
   replace("tabs", VIEWS.map(tab));
-  replace("count", showFilters(state) && [`${whole(rows.length)} of ${whole(runs.length)} · `, link("a", NO_FILTERS, "Clear filters")]);
+  replace(
+    "count",
+    showFilters(state) && [`${whole(rows.length)} of ${whole(runs.length)} · `, link("a", NO_FILTERS, "Clear filters")],
+  );
   replace("view", rows.length ? view.draw(rows, state) : el("p.empty", "No run matches."));
   byId(focused)?.focus({ preventScroll: true });
 }

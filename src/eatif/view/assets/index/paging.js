@@ -12,7 +12,11 @@ export function paged(items, state, noun) {
   const page = Math.max(1, Math.min(parseInt(state.get("page")) || 1, last));
   const start = (page - 1) * PAGE_SIZE;
   const shown = items.slice(start, start + PAGE_SIZE);
-  const to = (number, label) => (number >= 1 && number <= last ? link("a", { page: number }, label) : el("span.missing", label));
-  const place = el("span.note", `${noun} ${whole(start + 1)} to ${whole(start + shown.length)} of ${whole(items.length)}`);
+  const to = (number, label) =>
+    number >= 1 && number <= last ? link("a", { page: number }, label) : el("span.missing", label);
+  const place = el(
+    "span.note",
+    `${noun} ${whole(start + 1)} to ${whole(start + shown.length)} of ${whole(items.length)}`,
+  );
   return [shown, last > 1 && el("p.pager", to(page - 1, "Previous"), place, to(page + 1, "Next"))];
 }

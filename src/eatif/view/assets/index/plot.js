@@ -9,7 +9,12 @@ const COLOURS = 8;
 const MARGIN = { left: 52, right: 24, top: 16, bottom: 48 };
 const INSET = 14;
 const LOGARITHMIC_FROM = 30;
-const tickCost = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumFractionDigits: 9, trailingZeroDisplay: "stripIfInteger" });
+const tickCost = new Intl.NumberFormat("en", {
+  style: "currency",
+  currency: "USD",
+  maximumFractionDigits: 9,
+  trailingZeroDisplay: "stripIfInteger",
+});
 
 function extent(values) {
   return values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
@@ -25,19 +30,21 @@ function linear(low, high, count) {
   return { ticks, share: (value) => (value / step - first) / steps };
 }
 
+/** Beneath its first power of ten it is linear, so that a run that cost nothing has a place. */
 function logarithmic(low, high, count) {
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
   const powers = Array.from({ length: last - first + 1 }, (_, at) => 10 ** (first + at));
-  const ticks = powers.filter((_, at) => at % Math.ceil(powers.length / (count + 1)) === 0);
-  return { ticks, share: (value) => (Math.log10(value) - first) / (last - first), note: ", on a log scale" };
+  const ticks = [0, ...powers.filter((_, at) => at % Math.ceil(powers.length / count) === 0)];
+  const decades = (value) => (value < powers[0] ? value / powers[0] : 1 + Math.log10(value) - first);
+  return { ticks, share: (value) => decades(value) / powers.length, note: ", on a log scale" };
 }
 
 /** The positions of a cost and of a reward, and the axes' lines and labels. */
 function frame(points, width, height) {
-  const [cheapest, dearest] = extent(points.map((run) => run.cost));
-  const count = Math.min(8, Math.floor(width / 110));
-  const isWide = cheapest > 0 && dearest / cheapest > LOGARITHMIC_FROM;
-  const costs = isWide ? logarithmic(cheapest, dearest, count) : linear(0, dearest, count);
+  const [cheapest, dearest] = extent(points.map((run) => run.cost).filter((cost) => cost > 0));
+  const count = Math.max(3, Math.min(8, Math.floor(width / 110)));
+  const isWide = dearest / cheapest > LOGARITHMIC_FROM;
+  const costs = isWide ? logarithmic(cheapest, dearest, count) : linear(0, Math.max(0, dearest), count);
   const rewards = linear(...extent([0, 1, ...points.map((run) => run.reward)]), 4);
   const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
   const x = (cost) => left + INSET + costs.share(cost) * (right - left - INSET);
@@ -67,10 +74,14 @@ function dot(run, { x, y }) {
 /** The means are of all its graded runs, as in the grid, so a run without a cost makes that a lower bound. */
 function seriesOf([solver, graded], colour, scales) {
   const { runs: count, meanReward, cost, underpriced } = tally(graded);
-  const dots = svg("g", { class: colour }, graded.filter(hasCost).map((run) => dot(run, scales)));
+  const dots = svg(
+    "g",
+    { class: colour },
+    graded.filter(hasCost).map((run) => dot(run, scales)),
+  );
   const meanCost = isKnown(cost) ? bounded(dollars(cost / count), underpriced) : UNKNOWN;
   const means = `mean reward ${decimal(meanReward)} · mean cost ${meanCost} · ${counted(count, "graded run")}`;
-  const at = isKnown(cost) && `translate(${Math.max(MARGIN.left, scales.x(cost / count))} ${scales.y(meanReward)})`;
+  const at = isKnown(cost) && `translate(${scales.x(cost / count)} ${scales.y(meanReward)})`;
   const shape = { d: "M0 -9 9 0 0 9 -9 0Z", transform: at, class: `mean ${colour}${underpriced ? " partial" : ""}` };
   const name = link("a", { agent: graded[0].agent, model: graded[0].model ?? UNKNOWN }, solver);
   return {

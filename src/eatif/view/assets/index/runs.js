@@ -49,7 +49,11 @@ export const COLUMNS = {
   agent: { label: "Agent", show: text("agent") },
   model: { label: "Model", show: text("model") },
   reward: { label: "Reward", show: reward, isNumber: true },
-  cost: { label: "Cost", show: figure("cost", (cost, run) => bounded(dollars(cost), run.cost_is_partial)), isNumber: true },
+  cost: {
+    label: "Cost",
+    show: figure("cost", (cost, run) => bounded(dollars(cost), run.cost_is_partial)),
+    isNumber: true,
+  },
   steps: { label: "Steps", show: figure("steps", whole), isNumber: true },
   calls: { label: "Calls", show: figure("calls", whole), isNumber: true },
   errors: { label: "Errors", show: figure("errors", errors), isNumber: true },
@@ -57,10 +61,13 @@ export const COLUMNS = {
   started: { label: "Started", show: figure("started", (time) => day(new Date(time).toJSON())), isNumber: true },
 };
 
+/** What went wrong with the run as a whole, if anything did. */
+export const troubleOf = (run) =>
+  run.exception || (run.status !== "completed" && run.status) || (run.ended_in_error && "ended in an error");
+
 export function badges(run) {
-  const ending = run.exception ?? (run.status !== "completed" && run.status);
   return [
-    ending && el("span.badge.error", ending),
+    troubleOf(run) && el("span.badge.error", troubleOf(run)),
     !isKnown(run.steps) && el("span.badge.warning", "no trajectory"),
     run.is_copy && set(el("span.badge", "copy"), { title: "Another row is this run too, and it counts once" }),
   ];
