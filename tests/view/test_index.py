@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 import eatif
+from tests import opencode_stores as opencode
 from tests.harbor.trials import document, reply, write_json
 from tests.support import ROOT, SAMPLES
 from tests.view.documents import SESSION, with_records
@@ -206,6 +208,17 @@ def test_a_session_id_stands_for_its_file(cli, job, out):
     assert cli("view", "7d1f", "--out", "-").out == eatif.render_page(log)
     assert len(eatif.write_pages(["7d1f", job], out).written) == 6
     assert eatif.side_by_side(["7d1f", job / "sum__a"]).name.startswith("7d1f0c52")
+
+
+def test_a_session_of_a_database_is_viewed_alone_or_compared(cli, job):
+    stored = opencode.session("ses_a1", opencode.user("Rye")), opencode.session("ses_b2", opencode.user("Spelt"))
+    opencode.write_database(Path.home() / ".local/share/opencode", *stored)
+    page = cli("view", "ses_b", "--out", "-").out
+    assert "Spelt" in page and "Rye" not in page
+    both = cli("view", "ses_b", "ses_a", "--compare", "--out", "-").out
+    assert both.index("Spelt") < both.index("</iframe>") < both.index("Rye")
+    outcome = cli("view", "ses_b", job)
+    assert outcome.status == 2 and "view it alone, or with --compare" in outcome.err
 
 
 def test_a_path_goes_before_a_session_id_and_a_wrong_one_says_both(cli, tmp_path):

@@ -64,7 +64,7 @@ class SideBySide:
         top, bottom = template.replace("{{mark}}", self._mark).split("{{sides}}")
         yield top.replace("{{title}}", " and ".join(labels)).encode()
         for side, label in zip(self._sides, labels, strict=True):
-            yield f"<section><h1>{label}</h1>".encode()
+            yield f"<section><h1><bdi>{label}</bdi></h1>".encode()
             yield from frame(side.page, f'title="{label}"')
             yield b"</section>\n"
         yield bottom.encode()

@@ -67,7 +67,12 @@ function frame(points, width, height) {
 function dot(run, { x, y }) {
   const cost = bounded(dollars(run.cost), run.cost_is_partial);
   const title = svg("title", {}, joined(run.name, solverOf(run), `reward ${decimal(run.reward)}`, cost));
-  const circle = svg("circle", { cx: x(run.cost), cy: y(run.reward), r: 4.5, class: run.cost_is_partial && "partial" });
+  const circle = svg("circle", {
+    cx: x(run.cost),
+    cy: y(run.reward),
+    r: 4.5,
+    class: run.cost_is_partial ? "partial" : null,
+  });
   return svg("a", { href: pageOf(run), tabindex: -1 }, circle, title);
 }
 
