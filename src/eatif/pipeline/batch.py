@@ -241,10 +241,12 @@ def _converted(
 def _save(
     ref: Ref, folder: str, root: str, writer: Writer, strict: bool, options: ConvertOptions, selector: Selector
 ) -> Worked[Made]:
-    index, redactor = writer.encoder.batch_index, settings_of(options).redactor()
+    index = writer.encoder.batch_index
+    redactor = settings_of(options).redactor() if index else None
     with recording(ref.path, is_copy=bool(ref.origin)) as recorder:
         conversion = _converted(ref, writer, strict, options, selector, redactor)
-    row = index.row(conversion.trajectory, redactor.identifier(ref.label.removeprefix(root))) if index else None
+    source = redactor.identifier(ref.label.removeprefix(root)) if redactor else ""
+    row = index.row(conversion.trajectory, source) if index else None
     # No other input's output has this name.
     paths = save(conversion, os.path.join(folder, _name(conversion, ref) + writer.suffix), force=True, consume=True)
     media = {name: len(data) for name, data in conversion.media.items()}
