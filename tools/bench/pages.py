@@ -27,14 +27,14 @@ def run(bench: Bench) -> None:
     api.write_pages(job, pages)
     long_page.write_text(api.render_page(log), encoding="utf-8")
 
-    table("Writing pages", "Command", "CPU time and memory", "Wall time")
+    table("Writing pages", "Command", "CPU time and memory")
     commands = {
         f"`view` of {trials:,} trials": eatif("view", job, "--out", "pages/"),
         "The same again": eatif("view", job, "--out", pages),
         f"`view` of a log of {steps:,} turns": eatif("view", log),
     }
     for name, cost in bench.side_by_side(commands).items():
-        row(name, cost, f"{cost.wall:.3g} s")
+        row(name, cost)
 
     table("Opening pages", "Page", "Size", "Main-thread time")
     index = pages / "index.html"
