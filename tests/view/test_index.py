@@ -211,12 +211,15 @@ def test_a_session_id_stands_for_its_file(cli, job, out):
 
 
 def test_a_session_of_a_database_is_viewed_alone_or_compared(cli, job):
-    stored = opencode.session("ses_a1", opencode.user("Rye")), opencode.session("ses_b2", opencode.user("Spelt"))
+    stored = (
+        opencode.session("ses_a1", opencode.user("Dark rye")),
+        opencode.session("ses_b2", opencode.user("Light spelt")),
+    )
     opencode.write_database(Path.home() / ".local/share/opencode", *stored)
     page = cli("view", "ses_b", "--out", "-").out
-    assert "Spelt" in page and "Rye" not in page
+    assert "Light spelt" in page and "Dark rye" not in page
     both = cli("view", "ses_b", "ses_a", "--compare", "--out", "-").out
-    assert both.index("Spelt") < both.index("</iframe>") < both.index("Rye")
+    assert both.index("Light spelt") < both.index("</iframe>") < both.index("Dark rye")
     outcome = cli("view", "ses_b", job)
     assert outcome.status == 2 and "view it alone, or with --compare" in outcome.err
 

@@ -41,12 +41,15 @@ class _Side(NamedTuple):
 class SideBySide:
     """Two runs in one page, ready to be saved."""
 
-    def __init__(self, left: _Side, right: _Side) -> None:
-        self._sides = left, right
-        self.name = f"{left.name[:100]}-vs-{right.name[:100]}"
+    def __init__(
+        self, names: list[str], labels: list[str], pages: list[bytes], findings: list[Finding], inputs: list[str]
+    ) -> None:
+        self._labels, self._pages, self._inputs = labels, pages, inputs
+        self.name = "-vs-".join(name[:100] for name in names)
         """The name of its file, without the ending."""
-        self.findings = left.findings + right.findings
-        pair = hashlib.sha256(ascii(sorted([left.name, right.name])).encode()).hexdigest()[:16]
+        self.findings = findings
+        """Those of both runs."""
+        pair = hashlib.sha256(ascii(sorted(names)).encode()).hexdigest()[:16]
         self._mark = f'<meta name="generator" content="eatif comparison {pair}">'
 
     def __repr__(self) -> str:
@@ -58,14 +61,14 @@ class SideBySide:
     def chunks(self) -> Iterator[bytes]:
         """Return its bytes as one file."""
         # The file has no script. Nor has it a policy, which each page would inherit beside its own.
-        root = common_folder([side.label for side in self._sides])
-        labels = [html.escape(side.label.removeprefix(root)) for side in self._sides]
+        root = common_folder(self._labels)
+        labels = [html.escape(label.removeprefix(root)) for label in self._labels]
         template = resources.files("eatif.view").joinpath("assets/index/comparison.html").read_text("utf-8")
         top, bottom = template.replace("{{mark}}", self._mark).split("{{sides}}")
         yield top.replace("{{title}}", " and ".join(labels)).encode()
-        for side, label in zip(self._sides, labels, strict=True):
+        for page, label in zip(self._pages, labels, strict=True):
             yield f"<section><h1><bdi>{label}</bdi></h1>".encode()
-            yield from frame(side.page, f'title="{label}"')
+            yield from frame(page, f'title="{label}"')
             yield b"</section>\n"
         yield bottom.encode()
 
@@ -77,7 +80,7 @@ class SideBySide:
         target = as_local(out)
         if is_folder(target) or (is_url(target) and not names_a_file(target)):
             target = os.path.join(target, self.name + WRITER.suffix).removeprefix("./")
-        with file_destination(target, [name for side in self._sides for name in side.inputs], force=force) as path:
+        with file_destination(target, self._inputs, force=force) as path:
             if not force and os.path.isfile(path) and (start := peek(path)) and self._mark.encode() not in start:
                 raise refusal(target, f"{NO_EXPORT} that compares these runs")
             write_output(path, self.chunks())
@@ -94,7 +97,9 @@ def side_by_side(paths: Inputs, **options: Unpack[BatchOptions]) -> SideBySide:
     if len(sides) != 2:
         count = ("none", "one", "", "more; name two, or select them, as with --task")[len(sides)]
         raise InputError(f"a comparison takes two runs, and the inputs give {count}")
-    return SideBySide(*sides)
+    left, right = sides
+    names, labels, pages = [left.name, right.name], [left.label, right.label], [left.page, right.page]
+    return SideBySide(names, labels, pages, left.findings + right.findings, left.inputs + right.inputs)
 
 
 def _sides(paths: Inputs, options: BatchOptions) -> Generator[_Side, None, None]:
