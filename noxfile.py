@@ -125,8 +125,8 @@ def shells(session: nox.Session) -> None:
 
 @nox.session(python=NEWER_PYTHON)
 def bench(session: nox.Session) -> None:
-    """Time every command beside the peers. Needs jq and npm."""
-    session.install(HARBOR, "atif-make==0.10.0", "harbor-atif2otel==0.1.1", ".[all]")
+    """Time every command beside the peers. Needs jq, npm and Chromium."""
+    session.install(HARBOR, "atif-make==0.10.0", "harbor-atif2otel==0.1.1", "playwright", ".[all]")
     session.install("--force-reinstall", "--no-deps", ".")  # not editable, as users have it
     apart = session.create_tmp()  # atif-sql pins versions of its own
     session.run("python", "-m", "venv", apart)

@@ -69,6 +69,9 @@ from eatif.validation.repair import Repair as Repair
 from eatif.validation.report import Checked as Checked
 from eatif.validation.report import Report as Report
 from eatif.version import __version__ as __version__
+from eatif.view.comparison import SideBySide as SideBySide
+from eatif.view.comparison import side_by_side as side_by_side
+from eatif.view.index import write_pages as write_pages
 from eatif.view.page import render_page as render_page
 from eatif_generated.atif import Agent as Agent
 from eatif_generated.atif import ContentPart as ContentPart

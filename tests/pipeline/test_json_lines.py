@@ -60,7 +60,7 @@ def test_the_law_is_checked_line_by_line(cli, lines, tmp_path):
 
 def test_each_line_gets_a_page(cli, lines, tmp_path):
     assert cli("view", lines, "--out", "pages/").status == 0
-    assert len(list((tmp_path / "pages").glob("*.html"))) == 4
+    assert len(list((tmp_path / "pages").glob("*.*.html"))) == 4
 
 
 def test_a_verb_for_one_conversation_takes_a_session_id(lines):

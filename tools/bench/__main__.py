@@ -7,10 +7,11 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from tools.bench import documents, folders, growth, jobs, logs, traces
+from tools.bench import documents, folders, growth, jobs, logs, pages, traces
 from tools.bench.measure import Bench
 
 PARTS = {"logs": logs, "documents": documents, "folders": folders, "growth": growth, "jobs": jobs, "traces": traces}
+PARTS |= {"pages": pages}
 
 
 def main() -> None:

@@ -90,7 +90,7 @@ def write_outputs(paths: list[str], writer: Writer, options: ConvertOptions, arg
         done = deliver(paths, args.out, emit, writer, everything, strict=args.strict, force=args.force)
     if done.batch:
         counts = f"{len(done.batch.written):,} written to {args.out}", f"{len(done.batch.up_to_date):,} up to date"
-        return conclude(done.coverage, args, *counts)
+        return conclude(done.coverage, args, *counts, *[f"listed in {done.batch.index}"] * bool(done.batch.index))
     if done.is_joined:
         return conclude(done.coverage, args, f"{done.coverage.read:,} converted")
     return conclude(done.coverage, args, *[f"wrote {done.path}"] * bool(done.path))

@@ -68,7 +68,8 @@ EXAMPLES = {
     },
     "eatif view": {
         "eatif view session.jsonl --out run.html": "Write one page that works offline.",
-        "eatif view jobs/nightly --out pages/": "Write a page for each run of a job.",
+        "eatif view jobs/nightly --out pages/": "Write a page for each run of a job, and an index of them.",
+        "eatif view jobs/nightly/db-port__1 jobs/nightly/db-port__2 --compare": "Put two runs side by side.",
     },
     "eatif samples": {
         "eatif samples try-eatif": "Write them to the new folder try-eatif.",

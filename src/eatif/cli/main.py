@@ -30,7 +30,7 @@ COMMANDS = {
     "search": "find the steps that hold a text, touched a file or ran a command",
     "stats": "add up tokens, cost, tool use and rewards over many trajectories",
     "tables": "write Parquet tables of trajectories, steps, tool calls and changed files",
-    "view": "write an HTML page that shows a trajectory",
+    "view": "write an HTML page that shows a run, or pages and an index for many",
     "samples": "write the sample files that the tutorials and examples use",
     "completion": "print a script that completes commands and options in a shell",
 }

@@ -62,6 +62,18 @@ class Export(NamedTuple):
     """For steps without a cost. None stands for the built-in prices."""
 
 
+class Index(NamedTuple):
+    """A file that lists the outputs of a batch."""
+
+    name: str
+    mark: bytes
+    """Stands near the start of such a file, and tells it from another of that name."""
+    row: Callable[[Any, str], str]
+    """What it says of one document, as JSON, given the redacted name of its input. A rerun keeps this."""
+    chunks: Callable[[dict[str, str], list[tuple[str, str | None]], int], Iterator[bytes]]
+    """Its bytes, given the rows by their outputs' names, the failures with their reasons, and the runs not selected."""
+
+
 class Encoder(NamedTuple):
     """How a format is written. Its module declares it as `ENCODER`."""
 
@@ -75,3 +87,4 @@ class Encoder(NamedTuple):
     """What makes a line of its output the same as another. A joined file then holds such lines once."""
     send: Callable[[Any, str], None] | None = None
     """Gives that document to the service at an http(s) URL, or raises OutputError."""
+    batch_index: Index | None = None

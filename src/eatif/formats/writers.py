@@ -48,6 +48,9 @@ WRITERS = {
     )
 }
 
+NOTEBOOK = "eatif.view.notebook"
+"""The module that writes a conversion of any format as HTML, when a notebook asks for it."""
+
 
 def writer_named(key: str) -> Writer:
     if key not in WRITERS:

@@ -1,5 +1,6 @@
 """A finished conversion: its name, its bytes, and the files that it writes."""
 
+import importlib
 import os
 import re
 import zlib
@@ -15,7 +16,7 @@ from eatif.base.documents import is_named_lines
 from eatif.base.errors import OutputError, UsageError
 from eatif.base.files import StrPath, is_device, is_folder, is_inside, refuse_overwriting, write_file, write_output
 from eatif.base.findings import Finding
-from eatif.formats.writers import Writer
+from eatif.formats.writers import NOTEBOOK, Writer
 from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Response, Transcript
 from eatif.pipeline.discover import Ref
@@ -60,9 +61,15 @@ class Conversion(Generic[T]):
         """How many subagents stay in its file when it is saved. None for all."""
         self.skipped: list[Skipped] = []
         """The other files of a folder or an archive that held it."""
+        self.prices: StrPath | None = None
+        """The file of prices that it was made with."""
 
     def __repr__(self) -> str:
         return brief(self, {"name": self.name, "format": self.format, "findings": self.findings})
+
+    def _repr_html_(self) -> str:
+        html: str = importlib.import_module(NOTEBOOK).conversion_html(self)
+        return html
 
     def chunks(self, *, indent: int | None = 2, consume: bool = False) -> Iterator[bytes]:
         """Yield the output's bytes. `consume` saves memory by emptying the trajectory as it is written."""

@@ -108,6 +108,11 @@ class Stats(Brief, Struct, kw_only=True):
 
         return as_csv(self)
 
+    def _repr_html_(self) -> str:
+        from eatif.statistics.table import as_html
+
+        return as_html(self)
+
 
 def stats(
     paths: Inputs | EllipsisType = ...,

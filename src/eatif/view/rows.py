@@ -13,6 +13,7 @@ from eatif.formats.contracts import Export
 from eatif.model.extensions import extension_data
 from eatif.model.outcome import NO_LOG, Outcome, outcome_of
 from eatif.model.walk import text
+from eatif.pipeline.selection import traits_of
 from eatif.statistics.facts import facts_of
 from eatif.view.notices import last_error
 from eatif.view.totals import totals_of
@@ -58,14 +59,14 @@ class Row(Struct, kw_only=True, omit_defaults=True):
 def row_of(export: Export) -> Row:
     trajectory = export.trajectory
     figures = figures_of(trajectory, export.pricer or Pricer())
-    facts = facts_of(trajectory, figures, "", is_selected=True)
+    facts = facts_of(trajectory, figures, traits_of(trajectory))
     totals = totals_of(trajectory, figures, has_uncounted_edits=False)
     outcome = outcome_of(trajectory) or Outcome()
     has_log = not all(step.message == NO_LOG for step in trajectory.steps)
     start = instant(totals.started_at) or facts.start
     return Row(
         name=name_of(export),
-        id=facts.trial or (facts.name if len(facts.name or "") >= _UNIQUE_ID_LENGTH else None),
+        id=facts.trial or (facts.session_id if len(facts.session_id or "") >= _UNIQUE_ID_LENGTH else None),
         job=outcome.job and storable(outcome.job),
         task=facts.task if facts.has_outcome else None,
         agent=facts.agent or facts.harness or "unknown",
