@@ -210,7 +210,11 @@ def test_pi_keeps_turns_after_a_compaction(tmp_path):
         *(entry("user", "S"), entry("assistant", "C")),
     ]
     (_, row), _ = written(write_lines(tmp_path / "session.jsonl", lines))
-    assert ([text for _, text in said(row)], weights(row)) == (["Summary", "R", "B", "S", "C"], [0, 1])
+    summary, *rest = (text for _, text in said(row))
+    assert summary.endswith("into the following summary:\n\n<summary>\nSummary\n</summary>")
+    assert (rest, weights(row)) == (["R", "B", "S", "C"], [0, 1])
+    del lines[5]["firstKeptEntryId"]
+    assert written(write_lines(tmp_path / "session.jsonl", lines))[1] == ["row-without-context"]
 
 
 def test_codex_keeps_instructions_and_prompts_after_a_compaction(tmp_path):
@@ -255,7 +259,8 @@ def test_gemini_keeps_turns_after_a_compaction(tmp_path):
         *(entry("t", "user", "S"), entry("C", "gemini", "C")),
     ]
     (_, row), _ = written(write_lines(tmp_path / "session.jsonl", lines))
-    assert ([text for _, text in said(row)], weights(row)) == (["Summary", "R", "B", "S", "C"], [0, 1])
+    expected = ["Summary", "Got it. Thanks for the additional context!", "R", "B", "S", "C"]
+    assert ([text for _, text in said(row)], weights(row)) == (expected, [0, 0, 1])
 
 
 @given(exports())

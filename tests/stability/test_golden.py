@@ -13,7 +13,7 @@ SUFFIXES = {"eatif": ".eatif.json", "atif": ".atif.json", "ale": ".ale.json", "c
 INPUTS = [path.relative_to(SAMPLES).as_posix() for path in sample_logs()] + ["ale/run", "ale/run/trajectory.json"]
 # These logs lack their prompts, so they give no chat row.
 WITHOUT_ROWS = {"ale-claw/transcript.jsonl", "codex/stream.jsonl", "grok-cli/stream.jsonl", "qwen-code/stream.jsonl"}
-WITHOUT_ROWS |= {"kimi-code/stream.jsonl"}
+WITHOUT_ROWS |= {"kimi-code/stream.jsonl", "opencode/stream.jsonl"}
 CASES = [(sample, format) for sample in INPUTS for format in SUFFIXES if format != "chat" or sample not in WITHOUT_ROWS]
 
 

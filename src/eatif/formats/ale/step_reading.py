@@ -17,6 +17,7 @@ from eatif.model.transcript import (
     Prompt,
     Record,
     Response,
+    Retained,
     SystemPrompt,
     ToolCall,
     ToolResult,
@@ -109,7 +110,9 @@ class StepReader:
         elif step.source == "environment" or images:
             said += [ToolResult(_NO_CALL, text, attachments=images or None)] if text or images else []
         elif is_compaction(step.extra):
-            said.append(Compaction((text or "").removeprefix(_COMPACTED).removeprefix("\n\n") or None))
+            summary = (text or "").removeprefix(_COMPACTED).removeprefix("\n\n") or None
+            keeps_more = step.extra["context_management"].keys() - {"type", "boundary"}  # in counts that no longer hold
+            said.append(Compaction(summary, Retained(unknown=True) if keeps_more else None))
         elif text and self._is_note(step):
             said.append(Record("ale_note", text, "anything"))
         elif text or self._is_ours:

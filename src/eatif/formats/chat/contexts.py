@@ -8,7 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from eatif.formats.chat import terminus
-from eatif.formats.chat.injected import injected_turns, rebuilds_requests, takes_system_turns
+from eatif.formats.chat.injected import injected_turns, replaces_system_prompt, takes_system_turns
+from eatif.formats.chat.summaries import framed
 from eatif.formats.chat.turns import Gap, Turn, observed_turns, response_turns, user_turns
 from eatif.model.extensions import extension_data
 from eatif.model.walk import text_of
@@ -17,6 +18,10 @@ from eatif_generated.atif import Step, Trajectory
 
 NO_PROMPT = Gap("row-without-prompt", "the log does not hold the prompt that the model answered")
 NO_SUMMARY = Gap("row-without-prompt", "the log does not hold what the model was left with after a compaction")
+NO_KEPT_TURNS = Gap(
+    "row-without-context",
+    "the input does not say what the model kept after a compaction; a harness's own log may say more than its export",
+)
 
 _SEALED = "[encrypted]"
 
@@ -46,7 +51,8 @@ class Contexts:
             if self._is_terminus and terminus.is_handoff(step):
                 boundary = {"boundary": "replace", "sealed": True}
             if boundary.get("boundary") == "replace":
-                yield self._system + self._turns
+                if not boundary.get("rewritten"):
+                    yield self._system + self._turns
                 taken = self._compact(position, boundary)
                 continue
             # A continuation opens with copies of all that its model was given.
@@ -62,7 +68,7 @@ class Contexts:
                 self._add(self._response(step), position)
             elif not self._is_system_prompt(step):
                 self._add(self._event(step), position)
-            elif rebuilds_requests(self._agent):
+            elif replaces_system_prompt(self._agent):
                 yield self._system + self._turns
                 self._system, self._turns = [Turn("system", text_of(step.message))], _as_context(self._turns)
             else:
@@ -113,19 +119,26 @@ class Contexts:
             self._system = changed[-1:]
         first_steps = _count(boundary, "kept_first_steps")
         turns = _as_context(self._history[: bisect_left(self._positions, first_steps)]) if first_steps else []
+        if boundary.get("rewritten"):
+            turns += _as_context(earlier)
         if boundary.get("kept_instructions"):
             turns += (turn for turn in takewhile(lambda turn: turn.role != "assistant", earlier) if turn.injected_as)
         for following in self._steps[position + 1 : position + 2]:
             turns += injected_turns(_entries(following)[:taken])
         if prompts:
             turns += [turn for turn in earlier if turn.is_prompt][-prompts:]
-        summary = observed_turns(step)
-        if boundary.get("sealed"):
-            summary = [Turn("user", "", gap=NO_SUMMARY)]
-        kept = self._history[bisect_left(self._positions, position - steps) :] if steps else []
-        self._turns = turns + summary + _as_context(kept)
-        self._is_prompted = bool(summary) and not self._lacks_prompts
+        summary = [turn for said in observed_turns(step) for turn in framed(said, self._agent.name)]
+        if boundary.get("sealed") or boundary.get("kept_unknown"):
+            summary = [Turn("user", "", gap=NO_SUMMARY if boundary.get("sealed") else NO_KEPT_TURNS)]
+        self._turns = turns + summary + self._kept_tail(max(position - steps, 0), position, boundary)
+        self._is_prompted = not self._lacks_prompts and (bool(summary) or any(turn.is_prompt for turn in self._turns))
         return taken
+
+    def _kept_tail(self, start: int, end: int, boundary: dict[str, Any]) -> list[Turn]:
+        count = _count(boundary, "kept_entries")
+        entries = _entries(self._steps[start])[-count:] if count else []
+        kept = self._history[bisect_left(self._positions, start) :] if start < end else []
+        return [*injected_turns(entries), *_as_context(kept)]
 
 
 def _entries(step: Step) -> list[dict[str, Any]]:

@@ -14,13 +14,13 @@ from eatif_generated.atif import Agent
 _REMINDER = "<system-reminder>"
 # A role tells that the model was sent an entry, but for these.
 _SENT = ("pi_branch_summary", "openclaw_branch_summary", "openclaw_runtime_context", "claude_local_command")
-_NOT_SENT = ("grok_build_interruption", "copilot_user_command", "copilot_user_command_output")
+_NOT_SENT = ("grok_build_interruption", "copilot_user_command", "copilot_user_command_output", "droid_user_only")
 # The entries of these kinds hold the text without the element that it was sent in.
 _ELEMENTS = {
     f"{harness}_{name}": name
     for harness in ("gemini", "qwen")
     for name in ("session_context", "hook_context", "system_note")
-}
+} | {"droid_system_reminder": "system-reminder", "qwen_system_reminder": "system-reminder"}
 
 
 def injected_turns(entries: Iterable[dict[str, Any]]) -> Iterator[Turn]:
@@ -37,6 +37,11 @@ def injected_turns(entries: Iterable[dict[str, Any]]) -> Iterator[Turn]:
 
 def rebuilds_requests(agent: Agent) -> bool:
     return agent.name in HARNESSES and HARNESSES[agent.name].rebuilds_requests
+
+
+def replaces_system_prompt(agent: Agent) -> bool:
+    """Whether a later system prompt takes the place of the earlier one. Else it is a message of the conversation."""
+    return rebuilds_requests(agent) or agent.name in ("copilot-cli", "kimi-code", "opencode", "kilo")
 
 
 def takes_system_turns(agent: Agent, model: str | None) -> bool:

@@ -14,6 +14,7 @@ from eatif.model.transcript import (
     Message,
     Prompt,
     Response,
+    Retained,
     ToolCall,
     ToolResult,
     Transcript,
@@ -65,6 +66,7 @@ class _Line(Struct, gc=False):
     task_id: str | None = None
     model: str | None = None
     summary: str | None = None
+    firstKeptEntryId: str | None = None
     message: _Message | None = None
     actions: list[str] | None = None
     tool_calls: list[Part] | None = None
@@ -91,8 +93,9 @@ class SessionReader:
                 self._transcript.session_id = self._transcript.session_id or line.task_id
                 self._model = line.model or self._model
                 return []
-            case "compaction":
-                return [Compaction(line.summary)]
+            case "compaction":  # a subagent finds that id by a position in another list, so it may be wrong
+                unknown = self._transcript.is_subagent or not line.firstKeptEntryId
+                return [Compaction(line.summary, Retained(line.firstKeptEntryId, unknown=unknown))]
             case "turn":  # all that a GUI subagent writes
                 calls = [_call(part) for part in line.tool_calls or ()]
                 return [Response("\n".join(line.actions or ()), calls=calls or None, group=position)]

@@ -10,6 +10,7 @@ from eatif.model.transcript import (
     Prompt,
     Record,
     Response,
+    Retained,
     Spend,
     ToolCall,
     Transcript,
@@ -69,7 +70,7 @@ class Conversation:
         if step.type == "CHECKPOINT":
             # One that follows the first response claims to truncate, but only names the conversation.
             if self._responses > 1 or not step.content.startswith("{{ CHECKPOINT 0 }}"):
-                return [Compaction(step.content or None)]
+                return [Compaction(step.content or None, Retained(unknown=True))]
             if objective := _OBJECTIVE.search(step.content):
                 self.transcript.title = self.transcript.title or objective[1]
         if step.type == "SYSTEM_MESSAGE" and (sender := _SENDER.search(step.content)) and sender[1] != "system":

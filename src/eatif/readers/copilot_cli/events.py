@@ -115,6 +115,7 @@ class Data(Counts):
     title: str | None = None
 
     content: Any = None
+    transformed_content: str | None = None
     source: Any = None
     agent_mode: str | None = None
     is_autopilot_continuation: bool | None = None

@@ -17,6 +17,7 @@ from eatif.model.transcript import (
     Quotes,
     Record,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -25,6 +26,7 @@ from eatif.model.transcript import (
     Usage,
 )
 from eatif.readers.copilot_cli.events import Asset, Data, Event, Failure, Notice, Outcome, Place
+from eatif.readers.copilot_cli.sent import Summaries
 from eatif.readers.copilot_cli.totals import Totals
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.messages import stamped
@@ -59,6 +61,7 @@ class _Agent:
         """The response of the turn that is under way."""
         self.early_reasoning: str | None = None
         self.calls: dict[str | None, ToolCall] = {}
+        self.summaries = Summaries()
 
 
 class SessionReader:
@@ -146,6 +149,9 @@ class SessionReader:
 
     def _prompt(self, text: str, data: Data, agent: _Agent) -> Prompt:
         source = str(data.source or "user")
+        if self._file.reading.as_sent:
+            agent.summaries.prompts.append(text)
+            text = data.transformed_content or text
         prompt = Prompt(text, False, "agent", self._attachments(data.attachments))
         if agent.transcript is self._root and not source.startswith("agent"):
             prompt.author = "tool" if source.startswith("skill") else "user"
@@ -222,7 +228,9 @@ class SessionReader:
             self._totals.compaction(spend)
         if data.success is False:
             return Record("copilot_compaction_failed", json_text(msgspec.to_builtins(data.error) or ""), "nothing")
-        return Compaction(data.summary_content)
+        if self._file.reading.as_sent:
+            return agent.summaries.compaction(data.summary_content)
+        return Compaction(data.summary_content, Retained(unknown=True))
 
     def _notice(self, event: Event, data: Data, agent: _Agent) -> list[Message]:
         kind = event.type
@@ -230,6 +238,10 @@ class SessionReader:
         if kind == "assistant.turn_start":
             agent.latest = None
             self._totals.requests.start_turn(agent)
+        elif kind == "session.compaction_start":
+            agent.summaries.start(event.id)
+        elif kind == "session.truncation" and self._file.reading.as_sent:
+            return [Compaction(retained=Retained(unknown=True))]
         if event.ephemeral or kind in _DUPLICATES or kind in ("session.start", "session.shutdown", "result"):
             return []
         quotes: Quotes = "anything"

@@ -12,6 +12,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     ToolResult,
     Transcript,
@@ -26,11 +27,23 @@ from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.side_files import side_document, until_changed
 from eatif.readers.kit.values import Camel
 
+_HANDOVER = (
+    "A previous instance of Droid has summarized the conversation thus far as follows:\n\n<summary>\n{}\n</summary>\n\n"
+    "IMPORTANT: This summary was created by a previous instance of Droid. Files referenced in the summary may not be "
+    "available until you explicitly view them again."
+)
+
 
 class _Message(ApiMessage, gc=False):
     modelId: str | None = None
     reasoningEffort: str | None = None
     visibility: str | None = None
+
+
+class _Anchor(Camel):
+    """The last message that a summary stands for."""
+
+    id: str | None = None
 
 
 class _Line(Camel):
@@ -39,6 +52,9 @@ class _Line(Camel):
     timestamp: str | None = None
     message: _Message | None = None
     summary_text: str | None = None
+    summary_kind: str | None = None
+    system_info_text: str | None = None
+    anchor_message: _Anchor | None = None
     reason: str | None = None
     title: str | None = None
     session_title: str | None = None
@@ -132,7 +148,7 @@ def _start(transcript: Transcript, line: _Line) -> None:
 def _messages(line: _Line, transcript: Transcript, file: LogFile) -> list[Message]:
     message = line.message
     if line.type == "compaction_state":
-        return [Compaction(line.summary_text)]
+        return [_compaction(line, transcript.messages, file.reading)]
     if line.type != "message" or message is None:
         record = file.context(line.type, "nothing" if line.type in ("todo_state", "agent_turn_outcome") else "anything")
         record.interruption = line.type == "agent_turn_outcome" and line.reason == "cancelled"
@@ -151,6 +167,17 @@ def _messages(line: _Line, transcript: Transcript, file: LogFile) -> list[Messag
             return [*messages, Record(f"droid_{message.visibility}", text, role=message.role or "user")]
         messages += user_messages(text, attachments, from_agent=transcript.is_subagent)
     return messages
+
+
+def _compaction(line: _Line, messages: list[Message], reading: Reading) -> Compaction:
+    anchor, first = line.anchor_message and line.anchor_message.id, line.id
+    if reading.as_sent and anchor and line.summary_text and line.summary_kind in (None, "llm_summary"):
+        for message in reversed(messages):
+            if message.uuid == anchor:
+                text = _HANDOVER.format(line.summary_text)
+                return Compaction("\n".join(filter(None, (text, line.system_info_text))), Retained(first))
+            first = message.uuid or first
+    return Compaction(line.summary_text, Retained(unknown=True))
 
 
 def _result(block: Block, file: LogFile) -> ToolResult:

@@ -14,6 +14,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -118,7 +119,7 @@ class _ConversationReader:
     def _prompt(self, text: Text, content: str) -> Message:
         typed = text.raw_content.get("Text") if isinstance(text.raw_content, dict) else None
         if text.raw_content is None and content.lstrip().startswith(_SUMMARY_OPENING):
-            return Compaction(content)
+            return Compaction(content, Retained(unknown=True))  # nothing marks where the kept turns end
         if text.raw_content is None and (text.droppable or content.startswith(("<file_content", "<system_reminder"))):
             return Prompt(content, False, "tool")  # an attached file, or a reminder
         is_human = not self._transcript.is_subagent

@@ -18,6 +18,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -229,7 +230,7 @@ def _user(text: str, reason: str | None, is_subagent: bool) -> Message:
     if reason in ("task_completed", "subagent_completed", "notification_drain"):
         return Delegation(text, reason)
     if reason == "compaction_meta" and _SUMMARY_OPENING in text[:200]:
-        return Compaction(text)
+        return Compaction(text, Retained(rewritten=True))
     if reason in ("agent_message", "parent_agent_message") or (is_subagent and reason is None):
         return Prompt(text, False, "agent")
     if reason not in (None, "interjection") or (text.startswith("<user_info>") and "<user_query>" not in text):

@@ -42,7 +42,7 @@ def without_copies(rows: list[Said]) -> list[Said]:
         if position >= head_ends:
             head_ends = position + _repeated_head(rows, position, originals)
         has_own_time = time is not None and time in times.get(key, ())
-        is_rewritten = position < head_ends or awaits_tail or _is_same_write(time, rewritten_at)
+        is_rewritten = position < head_ends or awaits_tail or is_same_write(time, rewritten_at)
         if has_own_time or (is_rewritten and key in times):
             rewritten_at = rewritten_at if has_own_time else time
             awaits_tail &= key != originals[-1].key
@@ -68,5 +68,5 @@ def _repeated_head(rows: list[Said], start: int, originals: list[Said]) -> int:
     return length if length == len(originals) and any(said.row.tool_call_id for said in originals) else 0
 
 
-def _is_same_write(time: object, other: object) -> bool:
+def is_same_write(time: object, other: object) -> bool:
     return isinstance(time, float) and isinstance(other, float) and abs(time - other) < _ONE_WRITE_SECONDS

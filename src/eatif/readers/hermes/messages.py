@@ -17,12 +17,15 @@ from eatif.model.transcript import (
     Prompt,
     Record,
     Response,
+    Retained,
     SystemPrompt,
     ToolCall,
     ToolResult,
 )
 from eatif.readers.hermes.history import Said, without_copies
 from eatif.readers.hermes.records import Row, Session
+from eatif.readers.hermes.sent import contexts_in
+from eatif.readers.kit.messages import restated
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import arguments_of, decoded, mcp_server_of, record_kind, timestamp_of
 
@@ -49,16 +52,38 @@ class Messages:
         rows, undone = _without_undone(session.messages or [])
         has_own = any(row.role == "system" for row in rows)
         messages: list[Message] = [SystemPrompt(session.system_prompt)] if session.system_prompt and not has_own else []
+        said = list(map(self._said, rows))
+        if self._reading.as_sent:
+            self._add_as_sent(said, messages)
+        else:
+            self._add(without_copies(said), messages)
+        if undone:
+            messages.append(Record("hermes_rewind", f"{undone} messages were undone.", "nothing"))
+        return messages
+
+    def _add(self, rows: list[Said], messages: list[Message]) -> None:
+        session = self._session
         started = session.started_at if session.parent_session_id and isinstance(session.started_at, float) else 0
-        for said in without_copies(list(map(self._said, rows))):
+        for said in rows:
             row = said.row
             for message in self._of(said, len(messages)):
                 message.timestamp = timestamp_of(row.timestamp)
                 message.copied = not self._is_subagent and isinstance(row.timestamp, float) and row.timestamp < started
                 messages.append(message)
-        if undone:
-            messages.append(Record("hermes_rewind", f"{undone} messages were undone.", "nothing"))
-        return messages
+
+    def _add_as_sent(self, rows: list[Said], messages: list[Message]) -> None:
+        for copies, own in contexts_in(rows):
+            if copies is None:
+                messages.append(Compaction(retained=Retained(unknown=True)))
+            elif copies:
+                messages.append(Compaction())
+                messages += restated(message for said in copies for message in self._of(self._whole(said), 0))
+            self._add(list(map(self._whole, own)), messages)
+
+    def _whole(self, said: Said) -> Said:
+        """With the summary, and whatever else Hermes added, as part of its text."""
+        text = said.row.api_content or (self._content(said.row.content)[0] if said.summary else said.text)
+        return said._replace(summary=None, text=text)
 
     def _said(self, row: Row) -> Said:
         text, attachments = self._content(row.content)
@@ -79,7 +104,7 @@ class Messages:
             self._reading.warn("wrong-shape", self._path, None, message)
             return [Record(record_kind("hermes", row.role), text, "anything")]
 
-        messages: list[Message] = [Compaction(summary)] if summary else []
+        messages: list[Message] = [Compaction(summary, Retained(unknown=True))] if summary else []
         if row.role == "user":
             return messages + ([self._user(row, text, attachments)] if text or attachments else [])
         if said.is_only_summary:

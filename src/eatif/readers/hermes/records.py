@@ -10,6 +10,8 @@ class Row(Struct):
 
     role: str = ""
     content: Any = None
+    api_content: str | None = None
+    """What was sent in its place, with whatever Hermes added."""
     reasoning: str | None = None
     reasoning_content: str | None = None
     tool_calls: list[Any] | str | None = None

@@ -27,6 +27,13 @@ def message_of(message: ContextMessage, file: LogFile) -> Message:
     return Record(record_kind("kimi", origin.variant or origin.kind), text, "anything", message.role)
 
 
+def is_failed_attempt(message: Message) -> bool:
+    """A step begins before its request is sent."""
+    return isinstance(message, Response) and not (
+        message.text or message.reasoning or message.calls or message.usage or message.attachments
+    )
+
+
 def content_of(content: str | list[Part], file: LogFile) -> tuple[str, list[Attachment] | None]:
     """The text and the attachments, without the reasoning."""
     if isinstance(content, str):

@@ -32,6 +32,8 @@ class Part(Camel):
 class Result(Camel):
     output: str | list[Part] = ""
     is_error: bool | None = None
+    note: str | None = None
+    duration_ms: float | None = None
 
 
 class Event(Camel):
@@ -116,6 +118,11 @@ class Details(Camel):
     mode: str | None = None
     summary: str | ContextMessage | None = None
     context_summary: str | None = None
+    compacted_count: int = 0
+    protected_tail_start: int | None = None
+    kept_user_message_count: int | None = None
+    kept_head_user_message_count: int | None = None
+    retention_strategy: str | None = None
     count: int = 0
     reason: str | None = None
     subagent_id: str = ""

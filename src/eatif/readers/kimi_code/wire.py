@@ -13,6 +13,7 @@ from eatif.model.transcript import (
     Prompt,
     Record,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -20,8 +21,9 @@ from eatif.model.transcript import (
     Transcript,
     Usage,
 )
-from eatif.readers.kimi_code.content import content_of, message_of
+from eatif.readers.kimi_code.content import content_of, is_failed_attempt, message_of
 from eatif.readers.kimi_code.lines import ContextMessage, Details, Event, Line, Origin
+from eatif.readers.kimi_code.sent import after_compaction, result_text
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.messages import unused_spend
 from eatif.readers.kit.values import arguments_of, function_definition
@@ -72,8 +74,10 @@ class WireReader:
                 handle(self, self._file.decode(Details) or Details())
             elif line.type not in _REPEATS:
                 self._add(self._file.context(line.type, fields=self._file.fields("time", "agentId")))
+                if self._file.reading.as_sent and line.type in ("context.clear", "micro_compaction.apply"):
+                    self._add(Compaction(retained=Retained(unknown=line.type != "context.clear")))
         transcript = self.transcript
-        transcript.messages = [message for message in transcript.messages if not _is_failed_attempt(message)]
+        transcript.messages = [message for message in transcript.messages if not is_failed_attempt(message)]
         for spend in transcript.off_step:
             spend.model = self._model(spend.model)
         return transcript
@@ -92,7 +96,8 @@ class WireReader:
     def _loop_event(self, event: Event) -> None:
         if event.type == "tool.result" and event.result:
             text, attachments = content_of(event.result.output, self._file)
-            self._add(ToolResult(event.tool_call_id, text, bool(event.result.is_error), attachments=attachments))
+            shown = result_text(event.result, text, bool(attachments)) if self._file.reading.as_sent else text
+            self._add(ToolResult(event.tool_call_id, shown, bool(event.result.is_error), attachments=attachments))
             for agent in _AGENT_ID.findall(text) if event.tool_call_id in self._delegating_calls else ():
                 self.started.setdefault(agent, Started(event.tool_call_id))
             return
@@ -187,8 +192,12 @@ class WireReader:
 
     def _compaction(self, line: Details) -> None:
         self._is_compacting = False
-        summary = line.summary.content if isinstance(line.summary, ContextMessage) else line.summary
-        self._add(Compaction(content_of(summary or "", self._file)[0] or line.context_summary))
+        content = line.summary.content if isinstance(line.summary, ContextMessage) else line.summary
+        summary = content_of(content or "", self._file)[0] or line.context_summary
+        if self._file.reading.as_sent:
+            self.transcript.messages += after_compaction(line, summary, self.transcript.messages)
+        else:
+            self._add(Compaction(summary, Retained(unknown=True)))
 
     def _undo(self, line: Details) -> None:
         """Takes back that many typed prompts, and all that followed them."""
@@ -225,13 +234,6 @@ class WireReader:
         started = self.started.setdefault(line.subagent_id, Started())
         started.model = self._model(started.model)
         started.usage = line.usage.split() if line.usage else started.usage
-
-
-def _is_failed_attempt(message: Message) -> bool:
-    """A step begins before its request is sent."""
-    return isinstance(message, Response) and not (
-        message.text or message.reasoning or message.calls or message.usage or message.attachments
-    )
 
 
 _HANDLERS: dict[str, Callable[[WireReader, Details], None]] = {

@@ -15,6 +15,7 @@ from eatif.model.transcript import (
     Prompt,
     Record,
     Response,
+    Retained,
     ToolCall,
     ToolResult,
 )
@@ -61,8 +62,10 @@ def messages_in(file: LogFile, *, is_subagent: bool, optional: bool) -> list[Mes
             if text or attachments or not new:
                 is_typed = entry.kind == "Prompt" and not is_subagent
                 new.append(Prompt(text, is_typed, "agent" if is_subagent else "user", attachments))
+        elif entry.kind == "Compaction":
+            new = [Compaction(data.summary, Retained(unknown=True))]
         else:
-            new = [Compaction(data.summary) if entry.kind == "Compaction" else file.context(entry.kind)]
+            new = [file.context(entry.kind)]
         for message in new:
             # Where a fork's log follows its source's in one file, it repeats the turns that it inherits.
             message.copied = data.message_id in seen

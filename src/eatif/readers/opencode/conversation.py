@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from eatif.base.json_out import json_text
-from eatif.base.times import iso_time
+from eatif.base.times import instant, iso_time
 from eatif.model.transcript import (
     Compaction,
     Delegation,
@@ -17,6 +17,7 @@ from eatif.model.transcript import (
     Retained,
     Spend,
     SystemPrompt,
+    ToolResult,
     Transcript,
 )
 from eatif.readers.kit.messages import unused_spend
@@ -24,6 +25,7 @@ from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import record_kind
 from eatif.readers.opencode import tools
 from eatif.readers.opencode.records import Entry, Folders, Info, Model, Part, Revert, Session, Tokens
+from eatif.readers.opencode.sent import with_pruning
 from eatif.readers.opencode.usage import usage_of
 
 SHELL_ESCAPE = "The following tool was executed by the user"
@@ -54,13 +56,16 @@ class Conversation:
         self._system_prompt = ""
         self._last_prompt: str | None = None
         self._replays_prompt = False
-        self._retained: Retained | None = None
+        self._retained = Retained(unknown=True)
+        self._pruned: list[tuple[float, ToolResult]] = []
         self._by_user = False
 
     def read(self, entries: list[Entry]) -> Transcript:
         transcript, session = self._transcript, self._session
         kept, undone = _cut(entries, session.revert)
         transcript.messages = self._messages(kept)
+        if self._pruned and self._reading.as_sent:
+            transcript.messages = with_pruning(transcript.messages, self._pruned)
         live = dict(self.subagents)
         transcript.off_step += unused_spend(self._messages(undone), "rewound")
         self.subagents = dict.fromkeys(self.subagents, False) | live
@@ -157,7 +162,10 @@ class Conversation:
         for part in parts:
             if part.type == "tool":
                 calls.append(call := tools.call_of(part))
-                after += filter(None, [tools.result_of(part, call, media)])
+                if result := tools.result_of(part, call, media):
+                    after.append(result)
+                    if part.state and part.state.time and (cleared := part.state.time.compacted):
+                        self._pruned.append((instant(iso_time(cleared)), result))
                 self._note_tool(part)
             elif part.type == "step-finish":
                 response.stop_reason = part.reason or response.stop_reason

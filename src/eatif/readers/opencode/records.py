@@ -17,6 +17,8 @@ class Time(Shape):
     completed: float | None = None
     start: float | None = None
     end: float | None = None
+    compacted: float | None = None
+    """When a tool's output was cleared from the context."""
 
 
 class Cache(Shape):

@@ -15,6 +15,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -86,13 +87,15 @@ class ClassicReader:
         self._metrics: Metrics | None = None
         self._accumulated = Usage()
         self._position = 0
+        self._cut: str | None = None
 
     def add(self, event: Event, file: LogFile) -> None:
         self._position += 1
         if event.observation == "delegate" and len(self._agents) > 1:
             self._agents.pop()
         messages = self._action(event, file) if event.action else self._observation(event, file)
-        self._agents[-1].messages += stamped(messages, event.timestamp)
+        # An event's number is no id beyond its log, but a condensation names by it what the model forgot.
+        self._agents[-1].messages += stamped(messages, event.timestamp, str(event.id) if file.reading.as_sent else None)
         self._account(event, messages)
         if event.action == "delegate":
             delegate = Transcript(parent_call_id=self._call_ids.get(event.id), sidechain=True)
@@ -134,7 +137,7 @@ class ClassicReader:
             agent.versions = [version] if version else []
             return [SystemPrompt(text)]
         if event.action == "condensation":
-            return [Compaction(text_at(args, "summary"))]
+            return [Compaction(text_at(args, "summary"), self._retained(args))]
         if event.action == "message" and event.source != "agent":
             is_root = agent is self._root
             return [Prompt(text, is_root, "user" if is_root else "agent", _images(args.get("image_urls"), file))]
@@ -143,6 +146,19 @@ class ClassicReader:
             record.interruption = event.source == "user" and args.get("agent_state") in ("stopped", "paused")
             return [record]
         return self._response(event, text, file)
+
+    def _retained(self, args: dict[str, Any]) -> Retained:
+        """The forgotten events are a stretch in the middle, given by its bounds or as a list."""
+        match args:
+            case {"forgotten_events_start_id": int(start), "forgotten_events_end_id": int(end)}:
+                pass
+            case {"forgotten_event_ids": [*ids]} if ids and all(isinstance(number, int) for number in ids):
+                start, end = min(ids), max(ids)
+            case _:
+                return Retained(unknown=True)
+        numbers = [int(m.uuid) for m in self._agents[-1].messages if m.uuid and m.uuid.isdecimal()]
+        self._cut = self._cut or next((str(number) for number in numbers if number >= start), None)
+        return Retained(next((str(number) for number in numbers if number > end), None), self._cut, unknown=not numbers)
 
     def _response(self, event: Event, text: str, file: LogFile) -> list[Message]:
         metadata = event.tool_call_metadata or _CallMetadata()

@@ -186,12 +186,12 @@ class SdkReader:
         kept += stamped(messages, event.timestamp, event.id)
         self._ends[event.id] = len(kept)
 
-    def _retained(self, event: Event) -> Retained | None:
+    def _retained(self, event: Event) -> Retained:
         """A condensation forgets a stretch of events in the middle."""
         if not (
             forgotten := sorted(self._ends.keys() & set(event.forgotten_event_ids or ()), key=self._ends.__getitem__)
         ):
-            return None
+            return Retained(unknown=True)
         self._cut = self._cut or forgotten[0]
         after = self.transcript.messages[self._ends[forgotten[-1]] :]
         return Retained(after[0].uuid if after else None, self._cut)

@@ -114,7 +114,9 @@ class Entries:
         elif kind == "session_info":
             self.transcript.title = entry.name or None
         elif kind == "compaction":
-            return [Compaction(entry.summary, Retained(entry.first_kept_entry_id))]
+            return [
+                Compaction(entry.summary, Retained(entry.first_kept_entry_id, unknown=not entry.first_kept_entry_id))
+            ]
         elif kind == "branch_summary":
             return [self.record(kind, entry.summary, "anything")]
         elif kind == "custom_message":

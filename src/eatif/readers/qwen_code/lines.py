@@ -70,7 +70,12 @@ class BackgroundTask(Camel):
     description: str | None = None
 
 
+class Compression(Camel):
+    trigger_reason: str | None = None
+
+
 class Payload(Camel):
+    info: Compression | None = None
     ui_event: Telemetry | None = None
     compressed_history: list[Turn] | None = None
     context_prefix_length: int | None = None

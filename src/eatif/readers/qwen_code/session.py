@@ -1,6 +1,16 @@
 """One session file, or one subagent's file, to a Transcript."""
 
-from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
+from eatif.model.transcript import (
+    Compaction,
+    Delegation,
+    Message,
+    Prompt,
+    Quotes,
+    Record,
+    Response,
+    Retained,
+    Transcript,
+)
 from eatif.readers.dialects import genai
 from eatif.readers.dialects.genai import Part, parts_of
 from eatif.readers.kit.log_file import LogFile
@@ -8,6 +18,7 @@ from eatif.readers.kit.messages import calls_in, unused_spend
 from eatif.readers.kit.values import add_new
 from eatif.readers.qwen_code.lines import BackgroundTask, Line, Payload, Telemetry
 from eatif.readers.qwen_code.requests import Requests
+from eatif.readers.qwen_code.sent import after_compaction
 
 _CONTEXT_TAGS = ("qwen:user-prompt-submit-context", "system-reminder")
 _TYPED = (None, "mid_turn_user_message", "realtime_message")
@@ -38,7 +49,8 @@ class SessionReader:
         for line in self._file.records(Line, optional=optional):
             self._note_facts(line)
             for message in self._messages(line):
-                message.timestamp, message.uuid, message.copied = line.timestamp, line.uuid, bool(line.forked_from)
+                message.timestamp, message.uuid = line.timestamp, line.uuid
+                message.copied |= bool(line.forked_from)
                 transcript.messages.append(message)
             if line.uuid:
                 self._ends[line.uuid] = len(transcript.messages)
@@ -73,7 +85,9 @@ class SessionReader:
         if payload.ui_event and self._read_telemetry(payload.ui_event, line):
             return []
         if line.subtype == "chat_compression":
-            return [Compaction(self._summary(payload))]
+            if self._file.reading.as_sent:
+                return after_compaction(payload, self._transcript.messages, self._media)
+            return [Compaction(self._summary(payload), Retained(unknown=True))]
         if line.subtype == "rewind":
             return self._rewind(line)
         if payload.custom_title:

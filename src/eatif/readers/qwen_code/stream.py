@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eatif.model.transcript import Compaction, Message, Prompt, Transcript, Usage
+from eatif.model.transcript import Compaction, Message, Prompt, Retained, Transcript, Usage
 from eatif.readers.dialects import anthropic
 from eatif.readers.dialects.anthropic import ApiMessage, Block
 from eatif.readers.dialects.genai_usage import usage_of_totals
@@ -110,7 +110,7 @@ class StreamReader:
     def _other(self, line: Line) -> Message:
         root = self._lanes.root
         if line.subtype == "compact_boundary":
-            return Compaction()
+            return Compaction(retained=Retained(unknown=True))
         if line.qwen_code_version or line.subtype in ("init", "session_start"):
             self._open.clear()
             self._totals.start_run()
