@@ -12,21 +12,18 @@ from typing import Any, Literal, NamedTuple
 from eatif.base.errors import InputError, OutputError, UsageError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
-from eatif.export.figures import step_costs
 from eatif.export.pricing import Pricer
 from eatif.formats.ale.clock import present, utc
 from eatif.formats.ale.episode import episode_in
 from eatif.formats.ale.writing import ale_status
-from eatif.formats.writers import WRITERS
 from eatif.model.extensions import extension_data
 from eatif.model.outcome import Outcome, outcome_of
-from eatif.model.walk import walk
 from eatif.pipeline.choose import one_conversation
-from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.locate import AnyInput
 from eatif.pipeline.options import ConvertOptions, settings_of
 from eatif.pipeline.output import Conversion
 from eatif.redaction.redactor import Redactor
+from eatif.runs.run_trajectory import converted_log
 from eatif.runs.run_writer import RunWriter, checked_score
 from eatif_generated import atif
 
@@ -43,8 +40,8 @@ class _FinishedRun(RunWriter):
 
     times: tuple[datetime, datetime]
 
-    def __init__(self, redactor: Redactor, root: StrPath, **options: Any) -> None:
-        self._redactor = redactor
+    def __init__(self, redactor: Redactor, pricer: Pricer, root: StrPath, **options: Any) -> None:
+        self._redactor, self._pricer = redactor, pricer
         super().__init__(root, **options)
 
     def _new_redactor(self, *options: Any) -> Redactor:
@@ -98,14 +95,14 @@ def pack(
     with one_conversation(log, options) as (ref, _):
         if session_id and (ref.is_named or ref.line or ref.session_id) and not ref.log().is_database:
             raise UsageError("is no database, so one of its conversations cannot be packed alone", ref.name)
-        conversion = convert_ref(ref, WRITERS["eatif"], options, redactor=redactor, model=model)
-        _price_steps(conversion.trajectory, settings_of(options).pricer)
+        conversion = converted_log(ref, options, redactor, model)
         outcome = outcome_of(conversion.trajectory) or Outcome()
         if (task := outcome.task if task is None else task) is None:
             raise UsageError("names no task, so give one with --task", ref.name)
         score = outcome.reward if score is None else score
         run = _FinishedRun(
             redactor,
+            settings_of(options).pricer,
             out,
             agent=agent or outcome.agent or conversion.trajectory.agent.name,
             task=task,
@@ -135,14 +132,6 @@ def _whole_or_absent(run: RunWriter) -> Iterator[None]:
         if hasattr(run, "folder"):
             shutil.rmtree(run.folder, ignore_errors=True)
         raise
-
-
-def _price_steps(trajectory: atif.Trajectory, pricer: Pricer) -> None:
-    """Another producer's ATIF may have no costs, which ALE would take for 0."""
-    for member in walk(trajectory):
-        for step, spent in zip(member.steps, step_costs(member, pricer), strict=True):
-            if step.metrics and spent:
-                step.metrics.cost_usd = spent.cost
 
 
 def _times(conversion: Conversion[atif.Trajectory]) -> tuple[datetime, datetime]:

@@ -5,13 +5,34 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from eatif.base.files import write_file
+from eatif.export.pricing import Pricer
 from eatif.formats.ale.directory import TRAJECTORY
 from eatif.formats.ale.episode import Episode
+from eatif.formats.ale.trajectory_reading import supply_model
 from eatif.formats.ale.writing import to_ale
+from eatif.formats.contracts import Content
+from eatif.formats.writers import WRITERS
 from eatif.model.dumping import json_chunks
+from eatif.model.transcript import Transcript
 from eatif.passes.redact import redact_trajectory
+from eatif.pipeline.conversion import convert_ref
+from eatif.pipeline.discover import Ref
+from eatif.pipeline.options import ConvertOptions
+from eatif.pipeline.output import Conversion
 from eatif.redaction.redactor import Redactor
 from eatif_generated import ale, atif
+
+
+def converted_log(
+    ref: Ref, options: ConvertOptions, redactor: Redactor, model: str | None
+) -> Conversion[atif.Trajectory]:
+    """Converts a run's log to EATIF. `model` is for a log that names none."""
+
+    def complete(content: Content, _path: Path) -> None:
+        if isinstance(content, Transcript):
+            supply_model(content, model)
+
+    return convert_ref(ref, WRITERS["eatif"], options, redactor=redactor, complete=complete)
 
 
 def stand_in(agent_name: str, reason: str, message: str) -> atif.Trajectory:
@@ -28,6 +49,7 @@ def write_trajectory(
     episode: Episode,
     model: str | None,
     redactor: Redactor,
+    pricer: Pricer,
 ) -> tuple[ale.Trajectory, int]:
     """Returns it, and the number of screenshots. They come first, so that it never names a missing one."""
     if model:
@@ -38,7 +60,7 @@ def write_trajectory(
         source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
     images = dict(images)
     source = redact_trajectory(source, redactor, images).trajectory  # the caller may have converted it without
-    trajectory, screenshots = to_ale(source, images, run=episode)
+    trajectory, screenshots = to_ale(source, images, pricer, run=episode)
     for name, data in screenshots.items():
         write_file(run / name, [data], durable=True)
     write_file(run / TRAJECTORY, json_chunks(trajectory), durable=True)

@@ -15,14 +15,13 @@ from eatif.base.errors import EatifError, UsageError
 from eatif.base.files import StrPath, write_file
 from eatif.base.findings import Finding
 from eatif.base.gc_pause import gc_paused
+from eatif.export.pricing import Pricer
 from eatif.formats.ale import directory
 from eatif.formats.ale.clock import ale_time, milliseconds, present
 from eatif.formats.ale.episode import Episode
 from eatif.formats.ale.origin_log import find_log
-from eatif.formats.writers import WRITERS
 from eatif.model.dumping import dump, json_chunks, to_data
 from eatif.pipeline.choose import one_conversation
-from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
 from eatif.redaction.redactor import Redactor
@@ -31,7 +30,7 @@ from eatif.runs.event_log import EventLog, sync_folder
 from eatif.runs.origin_privacy import what_stays_private
 from eatif.runs.origin_writing import keep_log, work_folder
 from eatif.runs.output_files import OutputCollector
-from eatif.runs.run_trajectory import stand_in, write_trajectory
+from eatif.runs.run_trajectory import converted_log, stand_in, write_trajectory
 from eatif.runs.settings import as_data
 from eatif_generated import ale, ale_run, atif
 from eatif_generated.ale_eval_result import EvalError, EvalResult
@@ -46,6 +45,7 @@ class RunWriter:
 
     folder: Path
     run_id: str
+    _pricer = Pricer()
 
     def __init__(
         self,
@@ -213,7 +213,7 @@ class RunWriter:
     def _converted(self, path: Path) -> Conversion[atif.Trajectory]:
         options = ConvertOptions(harness=self._harness, media=True)
         with one_conversation(path, options) as (ref, _):
-            return convert_ref(ref, WRITERS["eatif"], options, redactor=self._redactor, model=self._agent.model)
+            return converted_log(ref, options, self._redactor, self._agent.model)
 
     def _log_to_read(self) -> Path | Conversion[atif.Trajectory] | None:
         if isinstance(self.log, atif.Trajectory):
@@ -235,8 +235,8 @@ class RunWriter:
 
     @gc_paused
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
-        episode = self._episode()
-        trajectory, count = write_trajectory(self.folder, source, images, episode, self._agent.model, self._redactor)
+        episode, model = self._episode(), self._agent.model
+        trajectory, count = write_trajectory(self.folder, source, images, episode, model, self._redactor, self._pricer)
         if count:
             self.event("screenshots_persisted", count=count)
         return trajectory

@@ -43,7 +43,7 @@ def _check(log: Log, policy: Policy) -> Report:
 def _prepare(export: Export) -> tuple[Any, dict[str, bytes]]:
     from eatif.formats.ale.writing import to_ale
 
-    return to_ale(export.trajectory, export.media.referred_to(export.trajectory))
+    return to_ale(export.trajectory, export.media.referred_to(export.trajectory), export.pricer)
 
 
 SOURCE = Source(

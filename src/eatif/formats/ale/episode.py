@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from eatif_generated import ale, atif
 
-KEPT_IN_EXTRA = frozenset(("job_name", "trial_name", "agent_label", "rewards", "reward_is_valid", "exception_type"))
+KEPT_IN_EXTRA = frozenset(
+    ("job_name", "trial_name", "agent_label", "rewards", "step_rewards", "reward_is_valid", "exception_type")
+)
 """The parts of an outcome for which an ALE trajectory has no field."""
 
 
@@ -32,6 +34,7 @@ class Episode(Struct, kw_only=True, omit_defaults=True):
     trial_name: str | None = None
     agent_label: str | None = None
     rewards: dict[str, float] | None = None
+    step_rewards: dict[str, dict[str, float]] | None = None
     reward_is_valid: bool | None = None
     exception_type: str | None = None
 
@@ -39,7 +42,7 @@ class Episode(Struct, kw_only=True, omit_defaults=True):
         """With the other's facts where this one has none."""
         is_graded = other.reward is not None or other.reward_is_valid is False
         if is_graded and self.reward not in (None, other.reward):  # it was graded again
-            other = replace(other, rewards=None, reward_is_valid=None)
+            other = replace(other, rewards=None, step_rewards=None, reward_is_valid=None)
         return Episode(**other.as_extra() | self.as_extra())
 
     def as_extra(self) -> dict[str, Any]:

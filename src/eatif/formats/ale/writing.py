@@ -7,7 +7,9 @@ from typing import Any, Literal
 import msgspec
 
 from eatif.base.errors import InvalidTrajectoryError
+from eatif.export.pricing import Pricer
 from eatif.formats.ale.clock import Clock, ale_time, milliseconds, present, utc
+from eatif.formats.ale.costs import priced
 from eatif.formats.ale.episode import KEPT_IN_EXTRA, Episode, episode_in, episode_of_atif
 from eatif.formats.ale.screenshots import Screenshots
 from eatif.formats.ale.step_writing import UNDATED, StepWriter, own_extra
@@ -34,19 +36,24 @@ def ale_status(status: str | None) -> Literal["completed", "timeout", "failed"]:
 
 
 def to_ale(
-    trajectory: atif.Trajectory, images: dict[str, bytes], *, run: Episode | None = None
+    trajectory: atif.Trajectory, images: dict[str, bytes], pricer: Pricer | None = None, *, run: Episode | None = None
 ) -> tuple[ale.Trajectory, dict[str, bytes]]:
     """`images` and the screenshots are both by relative path. `run` has the facts of a run directory being written."""
     episode = episode_of_atif(trajectory)
     screenshots = Screenshots(images, numbered=run is not None)
-    written, _ = _written(trajectory, run.over(episode) if run else episode, screenshots, None)
+    written, _ = _written(trajectory, run.over(episode) if run else episode, screenshots, pricer or Pricer(), None)
     _require_valid(written)
     return written, screenshots.files
 
 
 def _written(
-    trajectory: atif.Trajectory, episode: Episode, screenshots: Screenshots, parent: ale.Trajectory | None
+    trajectory: atif.Trajectory,
+    episode: Episode,
+    screenshots: Screenshots,
+    pricer: Pricer,
+    parent: ale.Trajectory | None,
 ) -> tuple[ale.Trajectory, Spent]:
+    trajectory = priced(trajectory, pricer, is_root=parent is None)
     agent = trajectory.agent
     counting = Counting(agent.name)
     clock = Clock(_first_moment(trajectory, episode, parent))
@@ -74,7 +81,7 @@ def _written(
         ended_at=ale_time(ended),
         extra=_extra(trajectory, episode),
     )
-    usage_steps = UsageSteps(trajectory, _add_subagents(written, trajectory, episode, screenshots), counting)
+    usage_steps = UsageSteps(trajectory, _add_subagents(written, trajectory, episode, screenshots, pricer), counting)
     timed = sum(step.metrics.duration_ms or 0 for step in writer.steps if step.metrics)
     duration = max(episode.total_duration_ms or milliseconds(started, ended), timed)
     # The root's off-step usage includes its subagents'.
@@ -93,14 +100,14 @@ def _written(
 
 
 def _add_subagents(
-    written: ale.Trajectory, trajectory: atif.Trajectory, episode: Episode, screenshots: Screenshots
+    written: ale.Trajectory, trajectory: atif.Trajectory, episode: Episode, screenshots: Screenshots, pricer: Pricer
 ) -> list[Spent]:
     """ALE has no link from a call to a subagent, so the subagent names the call."""
     runs = {run.get("trajectory_id"): run for run in extension_data(trajectory).get("subagent_runs") or ()}
     task = Episode(task_path=episode.task_path, variant_index=episode.variant_index)
     spent = []
     for child in trajectory.subagent_trajectories or ():
-        subagent, its_spend = _written(child, episode_in(child.extra).over(task), screenshots, written)
+        subagent, its_spend = _written(child, episode_in(child.extra).over(task), screenshots, pricer, written)
         run = runs.get(child.trajectory_id, {})
         link = {"parent_tool_call_id": run.get("tool_call_id"), "agent_type": run.get("agent_type")}
         subagent.extra |= {key: value for key, value in link.items() if value}
