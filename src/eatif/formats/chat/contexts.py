@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from eatif.formats.chat import terminus
 from eatif.formats.chat.injected import injected_turns, replaces_system_prompt, takes_system_turns
-from eatif.formats.chat.summaries import framed
 from eatif.formats.chat.turns import Gap, Turn, observed_turns, response_turns, user_turns
 from eatif.model.extensions import extension_data
 from eatif.model.walk import text_of
@@ -44,8 +43,8 @@ class Contexts:
     def __iter__(self) -> Iterator[list[Turn]]:
         taken, has_answered, had_system_turns = 0, False, False
         for position, step in enumerate(self._steps):
-            if entries := _entries(step)[taken:]:
-                self._add(list(injected_turns(entries)), position - 1)
+            if entries := _entries(step):
+                self._add(list(injected_turns(entries[taken:])), position - 1)
             taken = 0
             boundary = object_at(step.extra, "context_management")
             if self._is_terminus and terminus.is_handoff(step):
@@ -113,6 +112,8 @@ class Contexts:
 
     def _compact(self, position: int, boundary: dict[str, Any]) -> int:
         """Starts the next context. Returns how many context entries of the next step it has taken."""
+        from eatif.formats.chat.summaries import framed
+
         step, earlier = self._steps[position], self._turns
         steps, prompts, taken = (_count(boundary, key) for key in ("kept_steps", "kept_prompts", "opening_entries"))
         if changed := [turn for turn in earlier if turn.role == "system" and not turn.injected_as]:

@@ -1,5 +1,6 @@
 """The events of OpenHands before its SDK, each an `action` or an `observation`."""
 
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct, field
@@ -156,9 +157,12 @@ class ClassicReader:
                 start, end = min(ids), max(ids)
             case _:
                 return Retained(unknown=True)
-        numbers = [int(m.uuid) for m in self._agents[-1].messages if m.uuid and m.uuid.isdecimal()]
-        self._cut = self._cut or next((str(number) for number in numbers if number >= start), None)
-        return Retained(next((str(number) for number in numbers if number > end), None), self._cut, unknown=not numbers)
+        numbers = (int(m.uuid) for m in reversed(self._agents[-1].messages) if m.uuid and m.uuid.isdecimal())
+        later = list(takewhile(lambda number: number >= start, numbers))
+        if not later:
+            return Retained(unknown=True)
+        self._cut = self._cut or str(later[-1])
+        return Retained(next((str(number) for number in reversed(later) if number > end), None), self._cut)
 
     def _response(self, event: Event, text: str, file: LogFile) -> list[Message]:
         metadata = event.tool_call_metadata or _CallMetadata()
