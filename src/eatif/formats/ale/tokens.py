@@ -1,11 +1,14 @@
 """ALE's names for the harnesses, and what `input_tokens` includes under each."""
 
+from operator import attrgetter
+
 from eatif.model.transcript import Usage
 from eatif.readers.harnesses import ATIF_HARNESSES, HARNESSES
 from eatif.readers.kit.harness import AleQuirks
 from eatif_generated.ale import FinalMetrics, StepMetrics
 
 TOKEN_FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_creation_tokens")
+_counts_in = attrgetter(*TOKEN_FIELDS)
 
 
 def ale_name(harness: str) -> str:
@@ -48,7 +51,7 @@ class Counting:
         """None for a step with neither counts nor a cost."""
         if metrics is None:
             return None
-        given, output, read, written = (getattr(metrics, field) for field in TOKEN_FIELDS)
+        given, output, read, written = _counts_in(metrics)
         output_only = given is None and read is None and written is None
         cost_only = output_only and output is None
         if cost_only and not metrics.cost_usd:

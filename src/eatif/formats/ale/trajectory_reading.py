@@ -27,7 +27,6 @@ from eatif.model.transcript import (
 )
 from eatif.model.usage import total
 from eatif.readers.harnesses import HARNESSES
-from eatif.readers.kit.messages import unused_spend
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.values import record_kind
 from eatif.validation.check import only_document
@@ -175,12 +174,15 @@ def _recorded(trajectory: ale.Trajectory, transcript: Transcript, repeated_usage
     responses = [message for message in transcript.messages if isinstance(message, Response)]
     if quirks_of(trajectory.agent.name).usage_by_turn and not is_ours(trajectory):
         _drop_turn_totals(responses)
-    counted = total(spend.usage for spend in unused_spend(list(responses), "steps"))
-    reported, cost = _spent_on(trajectory.steps, counting)
-    if (totals := trajectory.final_metrics) and any(usage_steps.counts_of(counting.total(totals))):
-        reported = counting.total(totals)
-    if totals and (totals.total_cost_usd or is_ours(trajectory)):
-        cost = totals.total_cost_usd
+    # Of the parts of a response, the last with the most output has its final usage.
+    metered = sorted(((part.group, part.usage) for part in responses if part.usage), key=lambda pair: pair[1].output)
+    counted = total(dict(metered).values())
+    totals = trajectory.final_metrics or ale.FinalMetrics()
+    reported, cost = counting.total(totals), totals.total_cost_usd
+    if not any(usage_steps.counts_of(reported)):
+        reported, _ = _spent_on(trajectory.steps, counting)
+    if not (cost or (trajectory.final_metrics and is_ours(trajectory))):
+        cost = sum(step.metrics.cost_usd or 0 for step in trajectory.steps if step.metrics)
     if quirks_of(trajectory.agent.name).wrong_cost_unit and not is_ours(trajectory):
         cost = 0
     if repeated_usage:

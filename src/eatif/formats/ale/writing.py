@@ -159,8 +159,11 @@ def _extra(trajectory: atif.Trajectory, episode: Episode) -> dict[str, Any]:
 
 
 def _require_valid(trajectory: ale.Trajectory) -> None:
-    """Structs check no types as they are built."""
+    """Structs check no types as they are built. A step at a time, so that the whole is never held twice."""
+    for subagent in trajectory.subagent_trajectories:
+        _require_valid(subagent)
     try:
-        msgspec.convert(msgspec.to_builtins(trajectory), ale.Trajectory)
+        for part in (msgspec.structs.replace(trajectory, steps=[], subagent_trajectories=[]), *trajectory.steps):
+            msgspec.convert(msgspec.to_builtins(part), type(part))
     except msgspec.ValidationError as error:
         raise InvalidTrajectoryError(f"the ALE trajectory would be invalid: {error}") from None
