@@ -66,6 +66,10 @@ def test_qwen_code_goes_on_from_the_history_in_its_log(read):
         ],
         [],
     )
+    inherited = [line | {"forkedFrom": {"sessionId": "r"}} for line in lines[:4]]
+    assert read([*inherited, lines[4]], "qwen-code")[0] == [
+        ["u Summary", "a Got it.", "u A file", "a A", "t Out", "A B"]
+    ]
     assert read(lines, "qwen-code", via_export=True) == ([["u Q", "A A"]], UNKNOWN)
 
 
@@ -131,6 +135,12 @@ def test_hermes_goes_on_from_the_rows_that_it_wrote_again(read, times):
     lines = hermes(*(old | {"active": 0, "compacted": 1} for old in before), *REWRITTEN)
     lines[0]["messages"] += [row("user", "S", 8), row("assistant", "D", 9)]
     assert read(lines, "hermes") == ([["u Q", "A A", "t Long output", "A B", "u R, with a memory", "A C"], AFTER], [])
+
+
+def test_a_row_that_hermes_wrote_twice_starts_no_context(read):
+    assert read(hermes(*HEAD, HEAD[2], row("assistant", "B", 4)), "hermes")[0] == [
+        ["u Q", "A A", "t Long output", "A B"]
+    ]
 
 
 def test_an_export_of_hermes_tells_kept_rows_by_their_times(read):

@@ -12,6 +12,8 @@ class Summaries:
 
     def __init__(self) -> None:
         self.prompts: list[str] = []
+        self.is_plain = True
+        """No prompt is Copilot's own, of which the log does not say whether it is quoted."""
         self._start: tuple[str | None, int] = (None, 0)
 
     def start(self, event_id: str | None) -> None:
@@ -20,7 +22,8 @@ class Summaries:
     def compaction(self, summary: str | None) -> Compaction:
         (event_id, count), self._start = self._start, (None, 0)
         sizes = [len(prompt.encode(errors="replace")) for prompt in self.prompts[:count]]
-        if not (event_id and summary and sizes and sizes[0] < _WHOLE_FIRST_PROMPT and sum(sizes) < _WHOLE_PROMPTS):
+        are_whole = sizes and sizes[0] < _WHOLE_FIRST_PROMPT and sum(sizes) < _WHOLE_PROMPTS
+        if not (event_id and summary and are_whole and self.is_plain):
             return Compaction(summary, Retained(unknown=True))
         prompts = "".join(f"<user_message>\n{prompt}\n</user_message>\n" for prompt in self.prompts[:count])
         text = (

@@ -151,6 +151,7 @@ class SessionReader:
         source = str(data.source or "user")
         if self._file.reading.as_sent:
             agent.summaries.prompts.append(text)
+            agent.summaries.is_plain &= source.startswith(("user", "agent")) and not data.is_autopilot_continuation
             text = data.transformed_content or text
         prompt = Prompt(text, False, "agent", self._attachments(data.attachments))
         if agent.transcript is self._root and not source.startswith("agent"):

@@ -33,10 +33,12 @@ def contexts_in(rows: list[Said]) -> Iterator[Context]:
     opening: list[Said] = []
     for is_copy, places in groupby(range(len(rows)), copies.__contains__):
         run = [rows[place] for place in places]
-        if is_copy:
-            opening = _last_write(run)
-        else:
+        if not is_copy:
             yield Context(opening, run)
+        elif any(said.summary for said in run) or (len(run) > 1 and run[0].key == rows[0].key):
+            opening = _last_write(run)
+        else:  # a row that was merely written twice
+            opening = []
 
 
 def _last_write(copies: list[Said]) -> list[Said]:

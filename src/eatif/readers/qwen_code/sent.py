@@ -1,15 +1,15 @@
 """The context that Qwen Code goes on with after a compaction, whose line holds that history whole."""
 
-from itertools import takewhile
 
 from eatif.model.media import Media
-from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Record, Response, Retained, ToolResult
+from eatif.model.transcript import Compaction, Message, Prompt, Response, Retained, ToolResult
 from eatif.readers.dialects import genai
 from eatif.readers.kit.messages import restated
 from eatif.readers.qwen_code.lines import Payload
 
 
-def after_compaction(payload: Payload, messages: list[Message], media: Media) -> list[Message]:
+def after_compaction(payload: Payload, unsent: list[Message], media: Media) -> list[Message]:
+    """A prompt or a result is logged first, and is `unsent` when the request that is to carry it compacts."""
     history: list[Message] = []
     for turn in payload.compressed_history or ():
         parts = genai.parts_of(turn.parts)
@@ -24,16 +24,8 @@ def after_compaction(payload: Payload, messages: list[Message], media: Media) ->
         return [Compaction(retained=Retained(unknown=True))]
     is_manual = payload.info and payload.info.trigger_reason == "manual"
     if isinstance(history[-1], Response) and not is_manual:
-        history += _unsent(messages, {call.id for call in history[-1].calls or ()})
+        open_calls = {call.id for call in history[-1].calls or ()}
+        history += (
+            message for message in unsent if not isinstance(message, ToolResult) or message.call_id in open_calls
+        )
     return [Compaction(), *restated(history)]
-
-
-def _unsent(messages: list[Message], open_calls: set[str]) -> list[Message]:
-    """A prompt or a result is logged first, and then the request that is to carry it sets off the compaction."""
-    latest = takewhile(lambda message: not (isinstance(message, Response) or message.copied), reversed(messages))
-    return [
-        message
-        for message in reversed(list(latest))
-        if isinstance(message, Prompt | Delegation | Record)
-        or (isinstance(message, ToolResult) and message.call_id in open_calls)
-    ]

@@ -41,6 +41,8 @@ class SessionReader:
         self._ends: dict[str | None, int] = {None: 0}
         """How many messages there were after each line, in the order of the lines."""
         self._last: Response | None = None
+        self._sent = 0
+        """How many messages a request has carried."""
         self._prompts: set[str] = set()
         self._servers: dict[str | None, str] = {}
 
@@ -52,6 +54,8 @@ class SessionReader:
                 message.timestamp, message.uuid = line.timestamp, line.uuid
                 message.copied |= bool(line.forked_from)
                 transcript.messages.append(message)
+            if line.type == "assistant" or line.subtype in ("chat_compression", "rewind"):
+                self._sent = len(transcript.messages)
             if line.uuid:
                 self._ends[line.uuid] = len(transcript.messages)
         for call in calls_in(transcript.messages) if self._servers else ():
@@ -86,7 +90,7 @@ class SessionReader:
             return []
         if line.subtype == "chat_compression":
             if self._file.reading.as_sent:
-                return after_compaction(payload, self._transcript.messages, self._media)
+                return after_compaction(payload, self._transcript.messages[self._sent :], self._media)
             return [Compaction(self._summary(payload), Retained(unknown=True))]
         if line.subtype == "rewind":
             return self._rewind(line)
