@@ -21,10 +21,10 @@ def outline(row):
 
 @pytest.fixture
 def read(tmp_path):
-    def outlines(lines, harness, *, via_export=False):
+    def outlines(lines, harness, *, via_export=False, **options):
         path = write_lines(tmp_path / "log.jsonl", lines)
         source = eatif.convert(path, harness=harness).trajectory if via_export else path
-        conversion = eatif.convert(source, format="chat", harness=None if via_export else harness)
+        conversion = eatif.convert(source, format="chat", harness=None if via_export else harness, **options)
         found = map(json.loads, b"".join(conversion.chunks()).splitlines())
         return list(map(outline, found)), [finding.code for finding in conversion.findings]
 
@@ -206,6 +206,8 @@ def test_droid_keeps_what_follows_its_anchor(read):
     assert re.fullmatch(r"(?s)u A previous instance.*<summary>\nSummary\n</summary>.*\nLinux", summary)
     assert rest == ["u Rules", "u R", "a B", "u S", "A C"]
     assert read([*before, state, *after], "droid")[1] == UNKNOWN
+    # The text about the system is the output of commands.
+    assert read([*before, state | {"anchorMessage": {"id": "A"}}, *after], "droid", tool_output=False)[1] == UNKNOWN
 
 
 def opencode(*turns):

@@ -1,6 +1,5 @@
 """The context that Qwen Code goes on with after a compaction, whose line holds that history whole."""
 
-
 from eatif.model.media import Media
 from eatif.model.transcript import Compaction, Message, Prompt, Response, Retained, ToolResult
 from eatif.readers.dialects import genai
