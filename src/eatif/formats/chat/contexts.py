@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from eatif.formats.chat import terminus
-from eatif.formats.chat.injected import injected_turns, replaces_system_prompt, takes_system_turns
+from eatif.formats.chat.injected import framed, injected_turns, replaces_system_prompt, takes_system_turns
 from eatif.formats.chat.turns import Gap, Turn, observed_turns, response_turns, user_turns
 from eatif.model.extensions import extension_data
 from eatif.model.walk import text_of
@@ -112,8 +112,6 @@ class Contexts:
 
     def _compact(self, position: int, boundary: dict[str, Any]) -> int:
         """Starts the next context. Returns how many context entries of the next step it has taken."""
-        from eatif.formats.chat.summaries import framed
-
         step, earlier = self._steps[position], self._turns
         steps, prompts, taken = (_count(boundary, key) for key in ("kept_steps", "kept_prompts", "opening_entries"))
         if changed := [turn for turn in earlier if turn.role == "system" and not turn.injected_as]:
@@ -128,7 +126,7 @@ class Contexts:
             turns += injected_turns(_entries(following)[:taken])
         if prompts:
             turns += [turn for turn in earlier if turn.is_prompt][-prompts:]
-        summary = [turn for said in observed_turns(step) for turn in framed(said, self._agent.name)]
+        summary = [turn for said in observed_turns(step) for turn in framed(said, self._agent)]
         if boundary.get("sealed") or boundary.get("kept_unknown"):
             summary = [Turn("user", "", gap=NO_SUMMARY if boundary.get("sealed") else NO_KEPT_TURNS)]
         self._turns = turns + summary + self._kept_tail(max(position - steps, 0), position, boundary)

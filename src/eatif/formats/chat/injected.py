@@ -41,7 +41,15 @@ def rebuilds_requests(agent: Agent) -> bool:
 
 def replaces_system_prompt(agent: Agent) -> bool:
     """Whether a later system prompt takes the place of the earlier one. Else it is a message of the conversation."""
-    return rebuilds_requests(agent) or agent.name in ("copilot-cli", "kimi-code", "opencode", "kilo")
+    return rebuilds_requests(agent) or (agent.name in HARNESSES and HARNESSES[agent.name].replaces_system_prompt)
+
+
+def framed(summary: Turn, agent: Agent) -> list[Turn]:
+    """Gives a summary in the messages that the harness sent it in."""
+    frame = HARNESSES[agent.name].summary_frame if agent.name in HARNESSES else ()
+    if not frame or summary.gap or not isinstance(summary.content, str):
+        return [summary]
+    return [Turn(role, text.format(summary.content)) for role, text in frame]
 
 
 def takes_system_turns(agent: Agent, model: str | None) -> bool:

@@ -11,6 +11,11 @@ from eatif.readers.kit.side_files import main_log
 TRANSCRIPT = "transcript.jsonl"
 SESSIONS = "openclaw_sessions"
 
+_SUMMARY = (
+    "## Prior Context (Compacted)\nThe following is a summary of earlier conversation history that was compacted to "
+    "save context space. Use this to maintain continuity.\n\n{}"
+)
+
 
 def recognises(log: Log) -> bool:
     for line in _main(log).head:
@@ -51,6 +56,7 @@ def _sessions(folder: Path) -> list[Path]:
 HARNESS = Harness(
     key="ale-claw",
     label="ALE Claw",
+    summary_frame=(("user", _SUMMARY),),
     recognises=recognises,
     read=read,
     parent_log=parent_log,

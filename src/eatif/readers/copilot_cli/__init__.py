@@ -35,6 +35,7 @@ def read(log: Log, reading: Reading) -> Transcript:
 HARNESS = Harness(
     key="copilot-cli",
     label="Copilot CLI",
+    replaces_system_prompt=True,
     provider="github",
     recognises=recognises,
     read=read,

@@ -8,6 +8,8 @@ from eatif.readers.kit.harness import AleQuirks, Harness
 from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.store import Store, in_home
 
+ACKNOWLEDGEMENT = "Got it. Thanks for the additional context!"
+
 
 def recognises(log: Log) -> bool:
     return any(map(_is_session_line, log.head)) or any(map(_is_stream_line, log.head))
@@ -47,6 +49,7 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
 HARNESS = Harness(
     key="gemini-cli",
     label="Gemini CLI",
+    summary_frame=(("user", "{}"), ("assistant", ACKNOWLEDGEMENT)),
     provider="google",
     recognises=recognises,
     read=read,

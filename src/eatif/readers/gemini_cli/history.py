@@ -7,9 +7,8 @@ keeps again under new ids. Here only a rewind deletes, and the copies are left o
 from itertools import pairwise
 
 from eatif.readers.dialects.genai import Part, parts_of, text_of
+from eatif.readers.gemini_cli import ACKNOWLEDGEMENT
 from eatif.readers.gemini_cli.lines import Entry, Patch
-
-ACKNOWLEDGEMENT = "Got it. Thanks for the additional context!"
 
 
 class History:

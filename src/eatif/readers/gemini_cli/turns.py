@@ -8,7 +8,8 @@ from eatif.model.transcript import Compaction, Message, Quotes, Record, Response
 from eatif.readers.dialects import genai
 from eatif.readers.dialects.genai import Display, Part, parts_of
 from eatif.readers.dialects.genai_usage import usage_of
-from eatif.readers.gemini_cli.history import ACKNOWLEDGEMENT, History
+from eatif.readers.gemini_cli import ACKNOWLEDGEMENT
+from eatif.readers.gemini_cli.history import History
 from eatif.readers.gemini_cli.lines import Call, Entry, Thought
 from eatif.readers.gemini_cli.prompts import user_messages
 from eatif.readers.kit.values import arguments_of, record_kind

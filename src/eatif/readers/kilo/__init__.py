@@ -57,6 +57,8 @@ def _is_own_version(version: object) -> bool:
 HARNESS = Harness(
     key="kilo",
     label="Kilo",
+    replaces_system_prompt=True,
+    summary_frame=opencode.HARNESS.summary_frame,
     borrows=opencode.HARNESS,
     recognises=recognises,
     read=read,

@@ -52,6 +52,7 @@ def _is_stream_line(line: dict[str, Any]) -> bool:
 HARNESS = Harness(
     key="kimi-code",
     label="Kimi Code",
+    replaces_system_prompt=True,
     recognises=recognises,
     read=read,
     parent_log=parent_log,

@@ -66,6 +66,7 @@ def _state_folders(variable: Variable) -> list[Path]:
 HARNESS = Harness(
     key="openclaw",
     label="OpenClaw",
+    summary_frame=pi.HARNESS.summary_frame,
     borrows=pi.HARNESS,
     recognises=recognises,
     read=read,

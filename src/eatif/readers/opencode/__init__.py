@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from eatif.readers.opencode.family import Archive
     from eatif.readers.opencode.records import Session
 
+SUMMARY_REQUEST = "What did we do so far?"
+
 
 def recognises(log: Log) -> bool:
     return _form(log) is not None
@@ -136,6 +138,8 @@ def _listed(log: Log) -> list[Listed]:
 HARNESS = Harness(
     key="opencode",
     label="OpenCode",
+    replaces_system_prompt=True,
+    summary_frame=(("user", SUMMARY_REQUEST), ("assistant", "{}")),
     recognises=recognises,
     read=read,
     parent_log=parent_log,

@@ -5,8 +5,8 @@ from itertools import dropwhile
 from eatif.base.times import instant
 from eatif.model.transcript import Compaction, Message, Prompt, Response, SystemPrompt, ToolResult
 from eatif.readers.kit.messages import restated
+from eatif.readers.opencode import SUMMARY_REQUEST
 
-SUMMARY_REQUEST = "What did we do so far?"
 _CLEARED = "[Old tool result content cleared]"
 
 

@@ -8,6 +8,10 @@ from eatif.readers.kit.reading import Log, Reading
 from eatif.readers.kit.store import Store, Variable, home
 from eatif.readers.pi.detect import is_session, is_stream
 
+_SUMMARY = (
+    "The conversation history before this point was compacted into the following summary:\n\n<summary>\n{}\n</summary>"
+)
+
 
 def recognises(log: Log) -> bool:
     return is_stream(log.head) or is_session(log.head)
@@ -32,6 +36,7 @@ def _session_folders(variable: Variable) -> list[Path]:
 HARNESS = Harness(
     key="pi",
     label="pi",
+    summary_frame=(("user", _SUMMARY),),
     recognises=recognises,
     read=read,
     stores=(Store(_session_folders, ("*/*.jsonl", "*.jsonl")),),
