@@ -1,5 +1,6 @@
 """The events of OpenHands before its SDK, each an `action` or an `observation`."""
 
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct, field
@@ -15,6 +16,7 @@ from eatif.model.transcript import (
     Record,
     RecordedTotals,
     Response,
+    Retained,
     Spend,
     SystemPrompt,
     ToolCall,
@@ -86,13 +88,15 @@ class ClassicReader:
         self._metrics: Metrics | None = None
         self._accumulated = Usage()
         self._position = 0
+        self._cut: str | None = None
 
     def add(self, event: Event, file: LogFile) -> None:
         self._position += 1
         if event.observation == "delegate" and len(self._agents) > 1:
             self._agents.pop()
         messages = self._action(event, file) if event.action else self._observation(event, file)
-        self._agents[-1].messages += stamped(messages, event.timestamp)
+        # An event's number is no id beyond its log, but a condensation names by it what the model forgot.
+        self._agents[-1].messages += stamped(messages, event.timestamp, str(event.id) if file.reading.as_sent else None)
         self._account(event, messages)
         if event.action == "delegate":
             delegate = Transcript(parent_call_id=self._call_ids.get(event.id), sidechain=True)
@@ -134,7 +138,7 @@ class ClassicReader:
             agent.versions = [version] if version else []
             return [SystemPrompt(text)]
         if event.action == "condensation":
-            return [Compaction(text_at(args, "summary"))]
+            return [Compaction(text_at(args, "summary"), self._retained(args))]
         if event.action == "message" and event.source != "agent":
             is_root = agent is self._root
             return [Prompt(text, is_root, "user" if is_root else "agent", _images(args.get("image_urls"), file))]
@@ -143,6 +147,22 @@ class ClassicReader:
             record.interruption = event.source == "user" and args.get("agent_state") in ("stopped", "paused")
             return [record]
         return self._response(event, text, file)
+
+    def _retained(self, args: dict[str, Any]) -> Retained:
+        """The forgotten events are a stretch in the middle, given by its bounds or as a list."""
+        match args:
+            case {"forgotten_events_start_id": int(start), "forgotten_events_end_id": int(end)}:
+                pass
+            case {"forgotten_event_ids": [*ids]} if ids and all(isinstance(number, int) for number in ids):
+                start, end = min(ids), max(ids)
+            case _:
+                return Retained(unknown=True)
+        numbers = (int(m.uuid) for m in reversed(self._agents[-1].messages) if m.uuid and m.uuid.isdecimal())
+        later = list(takewhile(lambda number: number >= start, numbers))
+        if not later:
+            return Retained(unknown=True)
+        self._cut = self._cut or str(later[-1])
+        return Retained(next((str(number) for number in reversed(later) if number > end), None), self._cut)
 
     def _response(self, event: Event, text: str, file: LogFile) -> list[Message]:
         metadata = event.tool_call_metadata or _CallMetadata()

@@ -1,6 +1,16 @@
 """One session file, or one subagent's file, to a Transcript."""
 
-from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record, Response, Transcript
+from eatif.model.transcript import (
+    Compaction,
+    Delegation,
+    Message,
+    Prompt,
+    Quotes,
+    Record,
+    Response,
+    Retained,
+    Transcript,
+)
 from eatif.readers.dialects import genai
 from eatif.readers.dialects.genai import Part, parts_of
 from eatif.readers.kit.log_file import LogFile
@@ -8,6 +18,7 @@ from eatif.readers.kit.messages import calls_in, unused_spend
 from eatif.readers.kit.values import add_new
 from eatif.readers.qwen_code.lines import BackgroundTask, Line, Payload, Telemetry
 from eatif.readers.qwen_code.requests import Requests
+from eatif.readers.qwen_code.sent import after_compaction
 
 _CONTEXT_TAGS = ("qwen:user-prompt-submit-context", "system-reminder")
 _TYPED = (None, "mid_turn_user_message", "realtime_message")
@@ -30,6 +41,8 @@ class SessionReader:
         self._ends: dict[str | None, int] = {None: 0}
         """How many messages there were after each line, in the order of the lines."""
         self._last: Response | None = None
+        self._sent = 0
+        """How many messages a request has carried."""
         self._prompts: set[str] = set()
         self._servers: dict[str | None, str] = {}
 
@@ -38,8 +51,11 @@ class SessionReader:
         for line in self._file.records(Line, optional=optional):
             self._note_facts(line)
             for message in self._messages(line):
-                message.timestamp, message.uuid, message.copied = line.timestamp, line.uuid, bool(line.forked_from)
+                message.timestamp, message.uuid = line.timestamp, line.uuid
+                message.copied |= bool(line.forked_from)
                 transcript.messages.append(message)
+            if line.type == "assistant" or line.subtype in ("chat_compression", "rewind"):
+                self._sent = len(transcript.messages)
             if line.uuid:
                 self._ends[line.uuid] = len(transcript.messages)
         for call in calls_in(transcript.messages) if self._servers else ():
@@ -73,7 +89,9 @@ class SessionReader:
         if payload.ui_event and self._read_telemetry(payload.ui_event, line):
             return []
         if line.subtype == "chat_compression":
-            return [Compaction(self._summary(payload))]
+            if self._file.reading.as_sent:
+                return after_compaction(payload, self._transcript.messages[self._sent :], self._media)
+            return [Compaction(self._summary(payload), Retained(unknown=True))]
         if line.subtype == "rewind":
             return self._rewind(line)
         if payload.custom_title:
