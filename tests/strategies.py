@@ -153,11 +153,11 @@ def messages(arguments):
     quotes = st.sampled_from(["nothing", "tool_output", "anything"])
     roles = st.sampled_from(["system", "user"])
     names = maybe("scout", "lead")
-    retained = st.builds(Retained, maybe("u1"), maybe("u1"), st.integers(0, 2), flags, st.integers(0, 2), rarely)
+    retained = st.builds(Retained, maybe("u1"), maybe("u1"), st.integers(0, 2), flags, st.integers(0, 2), *[flags] * 3)
     others = [
         st.builds(Prompt, texts, maybe(True, False), authors, attachments, **common),
         st.builds(Record, st.just("test_hook"), st.none() | texts, quotes, roles, interruption=rarely, **common),
-        st.builds(Compaction, st.none() | texts, st.none() | retained, **common),
+        st.builds(Compaction, st.none() | texts, retained | st.none(), **common),
         st.builds(SystemPrompt, texts, **common),
         st.builds(Delegation, texts, maybe("task-notification"), st.none() | texts, names, names, **common),
     ]

@@ -22,6 +22,8 @@ class OutcomeExtra(Brief, Struct, omit_defaults=True, kw_only=True):
     """The grader's score: the only one of `rewards`, or the one named reward. Absent unless it is valid."""
     rewards: dict[str, float] | None = None
     """All that the grader gave, by name, valid or not."""
+    step_rewards: dict[str, dict[str, float]] | None = None
+    """The same for each graded step of a multi-step trial, by the step's name and in its order."""
     reward_is_valid: bool | None = None
     """False when the run was not graded, or its infrastructure failed. Without this key, a reward is valid."""
     status: str | None = None

@@ -78,6 +78,7 @@ DEFINED_KEYS = (
     ('trajectory', 'agent_label'),
     ('trajectory', 'model_label'),
     ('trajectory', 'rewards'),
+    ('trajectory', 'step_rewards'),
     ('trajectory', 'reward_is_valid'),
     ('trajectory', 'exception_type'),
     ('trajectory', 'timestamps_are_parse_times'),

@@ -55,6 +55,7 @@ def test_the_facts_of_a_run_stay():
     facts |= {"total_duration_ms": 9, "timestamps_are_parse_times": False}
     facts |= {"job_name": "night shift", "trial_name": "rye__a1", "agent_label": "baker", "rewards": {"crust": 0.5}}
     facts |= {"reward_is_valid": True, "exception_type": "AgentTimeoutError", "model_label": "gpt-5"}
+    facts |= {"step_rewards": {"mix": {"crust": 1}}}
     assert facts.keys() == set(Episode.__struct_fields__)
     trajectory = from_document(
         document({}, extra=facts | {"log": "x"}, final_metrics={"extra": facts}), reasoning=False

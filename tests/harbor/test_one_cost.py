@@ -20,7 +20,11 @@ def figures(tmp_path):
         exported = eatif.convert(path, prices=prices, redact=False).trajectory
         assert eatif.strip(exported) == eatif.load(path)
         assert "usage-mismatch" not in codes(eatif.validate(exported))
-        return pytest.approx(agreed_figures(path, tmp_path / "tables", prices=prices))
+        agreed = agreed_figures(path, tmp_path / "tables", prices=prices)
+        in_ale = eatif.convert(path, format="ale", prices=prices).trajectory
+        costs = sum(step.metrics.cost_usd or 0 for step in in_ale.steps if step.metrics)
+        assert in_ale.final_metrics.total_cost_usd == pytest.approx(agreed[-1] or 0) == costs
+        return pytest.approx(agreed)
 
     return of
 

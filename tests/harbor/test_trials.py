@@ -167,6 +167,15 @@ def test_the_steps_of_a_trial_are_one_run_in_their_order(tmp_path):
     assert eatif.validate(trajectory).findings == []
 
 
+@pytest.mark.parametrize("options", [{}, {"format": "atif", "tool_output": False}, {"format": "ale"}], ids=str)
+def test_the_rewards_of_each_step_are_kept(tmp_path, options):
+    expected = {"write": {"reward": 1.0, "style": 0.5}, "check": {"reward": 0.0}}
+    steps = [{"step_name": name, "verifier_result": {"rewards": rewards}} for name, rewards in expected.items()]
+    trial = write_trial(tmp_path, step_results=[*steps, {"step_name": "never run"}])
+    saved = eatif.convert(trial, **options).save(tmp_path / "out.json")
+    assert outcome(saved).step_rewards == expected
+
+
 @pytest.mark.parametrize(
     ("name", "first", "second"),
     [

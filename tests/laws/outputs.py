@@ -3,6 +3,7 @@
 import base64
 import functools
 import tempfile
+from itertools import takewhile
 from pathlib import Path
 
 import pyarrow.parquet
@@ -31,9 +32,14 @@ def _tables(path, **options):
 OUTPUTS = {key: functools.partial(_converted, key) for key in WRITERS} | {"page": eatif.render_page, "tables": _tables}
 
 
+def _is_known(step):
+    return "kept_unknown" not in (step.extra or {}).get("context_management", {})
+
+
 def writers_of(path):
-    """All, but for those of training rows where the input has no prompt."""
-    has_prompt = any(step.source == "user" for run in eatif.walk(eatif.convert(path).trajectory) for step in run.steps)
+    """All, but for those of training rows where the input has no prompt in a context that is known."""
+    known = (takewhile(_is_known, run.steps) for run in eatif.walk(eatif.convert(path).trajectory))
+    has_prompt = any(step.source == "user" for steps in known for step in steps)
     return OUTPUTS.keys() - (() if has_prompt else {"chat", "chat-hf"})
 
 

@@ -30,7 +30,7 @@ def object_chunks(members: dict[str, Any], indent: int | None = 2, *, consume: b
 
     Python keeps a UTF-8 copy of each non-ASCII string once it is encoded. `consume` drops the steps as they go out.
     """
-    steps = members.get("steps")
+    steps = members.get("steps", members.get("messages"))
     if not isinstance(steps, list) or (len(steps) <= _ITEMS_PER_CHUNK and "subagent_trajectories" not in members):
         yield _encoded(members, indent)
         yield b"\n"

@@ -84,7 +84,7 @@ class Encoder(NamedTuple):
     complete: Callable[[Content, Path], None] = lambda _content, _path: None
     """Adds to what was read from a path, before redaction, what only this format needs."""
     identity: Callable[[bytes], bytes] | None = None
-    """What makes a line of its output the same as another. A joined file then holds such lines once."""
+    """What makes a line of its output the same as another. A joined file or a folder then holds such lines once."""
     send: Callable[[Any, str], None] | None = None
     """Gives that document to the service at an http(s) URL, or raises OutputError."""
     batch_index: Index | None = None

@@ -21,6 +21,8 @@ class Writer(NamedTuple):
     keeps_images: bool = False
     """It refers to images as files, with or without --media."""
     embeds_images: bool = False
+    as_sent: bool = False
+    """It shows what the model was sent, more than what happened."""
     links_subagents: bool = False
     """It can refer to a subagent in another file."""
     copies_texts: bool = False
@@ -36,14 +38,15 @@ class Writer(NamedTuple):
         return encoder
 
 
+_CHAT = Writer("chat", ".chat.jsonl", "eatif.formats.chat.openai", keeps_images=True, as_sent=True, joins="always")
 WRITERS = {
     writer.key: writer
     for writer in (
         Writer("eatif", ".eatif.json", "eatif.formats.atif", links_subagents=True, copies_texts=True),
         Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True, copies_texts=True),
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
-        Writer("chat", ".chat.jsonl", "eatif.formats.chat.openai", keeps_images=True, joins="always"),
-        Writer("chat-hf", ".chat-hf.jsonl", "eatif.formats.chat.hugging_face", keeps_images=True, joins="always"),
+        _CHAT,
+        _CHAT._replace(key="chat-hf", suffix=".chat-hf.jsonl", module="eatif.formats.chat.hugging_face"),
         Writer("otlp", ".otlp.jsonl", "eatif.formats.otel.writing"),
     )
 }

@@ -29,6 +29,8 @@ class Outcome(Struct, kw_only=True, omit_defaults=True, rename=_KEYS):
     """None unless the reward is valid."""
     rewards: dict[str, float] | None = None
     """All that the grader gave, by name, valid or not."""
+    step_rewards: dict[str, dict[str, float]] | None = None
+    """The same for each graded step of a multi-step trial, by the step's name."""
     reward_is_valid: bool | None = None
     status: str | None = None
     exception: str | None = None

@@ -237,6 +237,10 @@ class Retained(Node):
     """So many of the records that are logged next precede it."""
     sealed: bool = False
     """The provider keeps the summary to itself."""
+    rewritten: bool = False
+    """The log has lost the earlier context. The messages before the summary are those that were kept."""
+    unknown: bool = False
+    """More may have been kept than the messages tell."""
 
 
 class Compaction(Message):

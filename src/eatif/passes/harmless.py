@@ -109,6 +109,7 @@ _RUN_FACTS = {
     **dict.fromkeys(("instruction", "job_name", "task_path", "trial_name", "agent_label", "exception_type"), _text),
     "model_label": _text,
     "rewards": _counts,
+    "step_rewards": lambda value: _reduced(value, others=_counts),
 }
 _TOTALS = {
     **_RUN_FACTS,

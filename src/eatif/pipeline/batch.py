@@ -1,6 +1,5 @@
 """`convert_all`: many conversations, to a folder or to one file of lines, on every core."""
 
-import io
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,13 +14,13 @@ from msgspec.structs import astuple
 from eatif.base.brief import Brief
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath, refuse_overwriting
-from eatif.base.findings import Finding
 from eatif.base.footprint import recording
 from eatif.formats.sources import source_named
 from eatif.formats.writers import Format, Writer, writer_named
 from eatif.pipeline.conversion import check_format, convert_ref
 from eatif.pipeline.destination import destination, file_destination, stamp_of
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
+from eatif.pipeline.distinct import DistinctFiles, distinct_lines
 from eatif.pipeline.indexing import common_folder, refuse_other_file, write_index
 from eatif.pipeline.locate import Inputs, as_local, each_input, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
@@ -132,11 +131,15 @@ def write_each(
         elif index:
             refuse_other_file(folder, index)
         state = State(folder, writer.key, _settings_text(writer, strict, options, found.selector))
+        identity = writer.encoder.identity
+        distinct = DistinctFiles(folder, state, identity, found.coverage) if identity else None
 
         def stale(refs: list[Ref]) -> Iterator[Ref]:
             # The largest first, so that no core is left waiting for one at the end.
-            for ref in sorted(refs, key=lambda ref: -ref.weight):
-                if not force and (name := state.current_output(ref)):
+            refs = sorted(refs, key=lambda ref: -ref.weight)
+            outputs = [(ref, None if force else state.current_output(ref)) for ref in refs]
+            for ref, name in distinct.current_outputs(outputs) if distinct else outputs:
+                if name:
                     done.append(ref)
                     names.append(name)
                     batch.up_to_date.append(Output(ref.name, folder.shown(name)))
@@ -154,6 +157,8 @@ def write_each(
         )
         try:
             for ref, made in found.run(work, choose=stale):
+                if distinct and not distinct.settle(ref, made):
+                    continue
                 folder.publish([*made.media, *made.outputs])
                 made.outputs |= folder.published(made.outputs)
                 folder.remove(state.outdated(ref, made))
@@ -167,6 +172,8 @@ def write_each(
             state.save()
         if index:
             batch.index = write_index(folder, index, state.rows(names), found.coverage, options, root)
+    if distinct:
+        distinct.report()
     batch.written.sort()
     batch.up_to_date.sort()
     return batch
@@ -191,27 +198,11 @@ def write_joined(
         )
         lines: Iterator[bytes] = (lines for _, lines in found.run(work))
         if identity := writer.encoder.identity:
-            lines = _without_duplicates(lines, identity, found.coverage.findings)
+            lines = distinct_lines(lines, identity, found.coverage.findings)
         if first := next(lines, None):  # when every input fails, an earlier file stays
             (out if callable(out) else partial(write_export, path, force=force))(chain([first], lines))
         else:
             refuse_empty_selection(found.coverage)
-
-
-def _without_duplicates(
-    texts: Iterator[bytes], identity: Callable[[bytes], bytes], findings: list[Finding]
-) -> Iterator[bytes]:
-    import hashlib
-
-    seen, total = set(), 0
-    for line in chain.from_iterable(map(io.BytesIO, texts)):
-        total += 1
-        if (digest := hashlib.sha256(identity(line)).digest()) not in seen:
-            seen.add(digest)
-            yield line
-    if total > len(seen):
-        message = f"not written, since an earlier line is the same: {total - len(seen):,} of {total:,} lines"
-        findings.append(Finding(code="duplicate", severity="warning", message=message))
 
 
 def _settings_text(writer: Writer, strict: bool, options: ConvertOptions, selector: Selector) -> str:

@@ -1,5 +1,6 @@
 """`convert`: any input that eatif reads, to any format that it writes."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
@@ -73,11 +74,11 @@ def convert_ref(
     *,
     reads_linked: bool = True,
     redactor: Redactor | None = None,
-    model: str | None = None,
+    complete: Callable[[Content, Path], None] | None = None,
     selector: Selector = EVERY_RUN,
     only_to_write: bool = False,
 ) -> Conversion[Any]:
-    """Its name and its messages do not show the path of a temporary copy. `model` is for a log that names none.
+    """Its name and its messages do not show the path of a temporary copy. `complete` replaces the encoder's.
 
     With `only_to_write`, its trajectory may hold a shelf's tickets in the place of long texts.
     """
@@ -85,18 +86,15 @@ def convert_ref(
     shelf = Shelf() if only_to_write and source.is_harness and writer.copies_texts else NO_SHELF
     keep = options.get("media", False) or writer.keeps_images or source.keeps_images
     media = Media(keep=keep, collect=writer.embeds_images, reads_linked=reads_linked)
-    reading = Reading(media, ref.session_id or options.get("session_id"), shelf)
+    as_sent = writer.as_sent and options.get("tool_output", True)  # what a harness adds to a text may quote output
+    reading = Reading(media, ref.session_id or options.get("session_id"), shelf, as_sent=as_sent)
     settings = settings_of(options)
     redactor = redactor or settings.redactor()
     redactor.learn([ref.name, ref.real])
     with ref.naming_errors():
         try:
             held = [read(ref, reading)]  # in a list, so that `export` holds the only reference to it
-            writer.encoder.complete(held[0], Path(ref.path))
-            if model and isinstance(held[0], Transcript):
-                from eatif.formats.ale.trajectory_reading import supply_model
-
-                supply_model(held[0], model)
+            (complete or writer.encoder.complete)(held[0], Path(ref.path))
             session = (held[0].session_id, run_mark(held[0])) if isinstance(held[0], Transcript) else (None, "")
             # A trajectory that is given as one file keeps the shape that it has.
             embedding = WITHIN_LIMITS if isinstance(held[0], Transcript) or reading.paths else None

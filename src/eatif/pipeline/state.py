@@ -29,6 +29,9 @@ class Made(Struct, array_like=True):
     settings: str = ""
     row: str | None = None
     """What the folder's index says of it, as JSON."""
+    lines: list[bytes] = []
+    dropped: list[bytes] = []
+    """For a format whose lines must differ: the digests of those in its file, and of those that another file had."""
 
 
 class Listed(Struct, array_like=True):
@@ -73,6 +76,17 @@ class State:
         self._unsaved_since = self._unsaved_since or time.monotonic()
         if time.monotonic() - self._unsaved_since > _SECONDS_BETWEEN_SAVES:
             self.save()
+
+    def intact_files(self, but: Iterable[Ref]) -> dict[str, Made]:
+        """The folder's files of this format that are as they were written, whatever they were made from."""
+        others = set(map(self._key, but))
+        return {
+            name: made
+            for key, made in self._known.conversions.items()
+            if key.split()[1] == self._format and key not in others
+            for name, stamp in made.outputs.items()
+            if stamp and self._out.stamp(name) == stamp
+        }
 
     def outdated(self, ref: Ref, new: Made) -> list[str]:
         """The earlier outputs that the new ones stand for, if they are still as they were written.

@@ -10,7 +10,16 @@ from msgspec.structs import replace
 from eatif_generated import ale, atif
 
 KEPT_IN_EXTRA = frozenset(
-    ("job_name", "trial_name", "agent_label", "model_label", "rewards", "step_rewards", "reward_is_valid", "exception_type")
+    (
+        "job_name",
+        "trial_name",
+        "agent_label",
+        "model_label",
+        "rewards",
+        "step_rewards",
+        "reward_is_valid",
+        "exception_type",
+    )
 )
 """The parts of an outcome for which an ALE trajectory has no field."""
 

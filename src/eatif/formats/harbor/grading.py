@@ -40,6 +40,7 @@ def outcome_of_result(result: Result, config: Config) -> Outcome:
     voiding = [exception for exception in raised if not _leaves_reward_valid(exception)]
     exception = next((item.exception_type for item in voiding + raised), None)
     rewards = _finite(result.verifier_result)
+    by_step = {step.step_name: _finite(step.verifier_result) for step in result.step_results or ()}
     is_valid = bool(rewards) and (not voiding if result.reward_valid is None else result.reward_valid)
     started, finished = instant(result.started_at), instant(result.finished_at)
     return Outcome(
@@ -49,6 +50,7 @@ def outcome_of_result(result: Result, config: Config) -> Outcome:
         agent=(result.agent_info and result.agent_info.name) or (config.agent and config.agent.name) or None,
         reward=_main_reward(rewards) if is_valid else None,
         rewards=rewards or None,
+        step_rewards={name: given for name, given in by_step.items() if name and given} or None,
         reward_is_valid=is_valid,
         status=_STATUSES.get(exception, "failed"),
         exception=exception,

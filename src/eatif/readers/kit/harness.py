@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -46,6 +46,10 @@ class Harness(Struct, frozen=True, kw_only=True):
     """The file whose conversion includes this one, if that file exists. A batch then leaves this one out."""
     rebuilds_requests: bool = False
     """It folds its reminders into the messages beside them, and a new system prompt replaces the old."""
+    replaces_system_prompt: bool = False
+    """Only the latter."""
+    summary_frame: tuple[tuple[Literal["user", "assistant"], str], ...] = ()
+    """The messages in which it sends a compaction's summary, `{}`, where its log holds the summary alone."""
     conversations: "Callable[[Log], list[str]]" = lambda _log: []
     """The session ids in a log that can hold several, such as a database. Empty for any other log."""
     stores: "tuple[Store, ...]" = ()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from eatif.model.grouping import Grouping, requests_of, spends_of
 from eatif.model.transcript import Message, Prompt, Response, Spend, ToolCall, Transcript
 from eatif.readers.kit.repeats import tell_apart
@@ -11,6 +13,15 @@ def stamped(messages: list[Message], timestamp: str | None, uuid: str | None = N
     for message in messages:
         message.timestamp, message.uuid = timestamp, uuid
     return messages
+
+
+def restated(messages: Iterable[Message]) -> list[Message]:
+    """Copies of whole messages, to open a new context with. They stand for no request."""
+    copies = [replace(message, copied=True) for message in messages]
+    for copy in copies:
+        if isinstance(copy, Response):
+            copy.usage = copy.message_id = copy.request_id = copy.group = None
+    return copies
 
 
 def calls_in(messages: Iterable[Message]) -> list[ToolCall]:

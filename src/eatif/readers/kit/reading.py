@@ -37,10 +37,19 @@ class ChangedWhileReadError(InputError):
 class Reading:
     """Collects the findings, the media and the logs read. `session_id` chooses among a store's conversations."""
 
-    def __init__(self, media: Media | None = None, session_id: str | None = None, shelf: Shelf = NO_SHELF) -> None:
+    def __init__(
+        self,
+        media: Media | None = None,
+        session_id: str | None = None,
+        shelf: Shelf = NO_SHELF,
+        *,
+        as_sent: bool = False,
+    ) -> None:
         self.media = media or Media()
         self.shelf = shelf
         self.session_id = session_id
+        self.as_sent = as_sent
+        """Messages are wanted in the words that the model was sent, and again in each context that keeps them."""
         self.paths: dict[Path, None] = {}
         self._findings: list[Finding] = []
         self._counts: Counter[str] = Counter()
