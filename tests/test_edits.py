@@ -49,3 +49,8 @@ def test_a_removed_line_of_dashes_is_no_header():
 def test_a_patch_is_counted_by_file():
     patch = "*** Begin Patch\n*** Add File: a\n+1\n+2\n*** Update File: b\n@@\n-x\n+y\n*** End Patch"
     assert patch_changes(patch) == [FileChange("a", 2, 0), FileChange("b", 1, 1)]
+
+
+def test_an_edit_that_spells_out_no_text_has_no_count():
+    (change,) = edits.changes_in({"path": "oven.py", "instructions": "Make it hotter."}, "oven.py")
+    assert (change.path, change.added, change.removed) == ("oven.py", None, None)

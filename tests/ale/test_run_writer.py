@@ -98,6 +98,25 @@ def test_an_agent_that_timed_out_can_have_a_score(tmp_path):
     assert (ending(run), read(run.folder / "run.json")["score"]) == (("timeout", "agent_run", None), 0.25)
 
 
+@pytest.mark.parametrize(
+    ("status", "error", "graded"),
+    [
+        ("failed", "LLM auth failed", 0),
+        ("failed", "429 Too Many Requests", 0),
+        ("failed", "the agent gave up", 1),
+        ("timeout", "the agent timed out", 1),
+    ],
+)
+def test_a_score_counts_unless_the_infrastructure_failed(tmp_path, status, error, graded):
+    with writer(tmp_path) as run:
+        run.agent_finished(status, error)
+        run.grade(0)
+    total = eatif.stats(run.folder).total
+    assert (total.runs, total.graded) == (1, graded)
+    assert eatif.extension(eatif.convert(run.folder).trajectory).trailing_context[-1].text == error
+    assert error not in eatif.dumps(eatif.convert(run.folder, tool_output=False).trajectory)
+
+
 def test_a_failure_to_write_the_trajectory_is_in_the_summary(tmp_path):
     with pytest.raises(eatif.OutputError), writer(tmp_path) as run:
         (run.folder / "screenshots").write_text("in the way")

@@ -140,6 +140,8 @@ def changes_in(arguments: dict[str, Any], path: str | None) -> list[FileChange]:
         if isinstance(patch := arguments.get(key), str) and (changes := patch_changes(patch)):
             return changes
     counts = [replacement_counts(old or "", new) for old, new, _ in replacements_in(arguments)]
+    if not counts:  # as when a file is deleted, or the tool's arguments are not known
+        return [FileChange(path, None, None)]
     return [FileChange(path, sum(added for added, _ in counts), sum(removed for _, removed in counts))]
 
 

@@ -1,6 +1,5 @@
 """All that the page draws beyond the trajectory's own text. It refers to that text by position."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -59,11 +58,6 @@ class RunOutline(Struct, kw_only=True):
     steps: list[StepOutline]
     last_notices: list[Notice]
     subagents: list["RunOutline"]
-
-    def rows(self) -> Iterator[Row]:
-        yield from (row for step in self.steps for row in step.rows)
-        for subagent in self.subagents:
-            yield from subagent.rows()
 
 
 def outline_of(trajectory: Trajectory, member: Member, pricer: Pricer, folder: str | None) -> RunOutline:
@@ -139,12 +133,12 @@ def _errors(notices: list[Notice]) -> int:
 
 def _row(exchange: Exchange, positions: list[int], differ: Differ, folder: str | None) -> Row:
     row = Row(positions, bool(exchange.is_error))
+    figures = call_of(exchange)
+    row.is_uncounted = figures.lines_added is None
     if any("lines_added" in extension_data(result) for result in exchange.results):
-        figures = call_of(exchange)
         row.lines = figures.lines_added or 0, figures.lines_removed or 0
     row.diff = differ.diff(exchange, row.lines)
     files = [] if row.lines and edits_its_target(exchange) else changed_files(exchange)
-    row.is_uncounted = bool(files and exchange.results and not row.lines)
     paths = dict.fromkeys(within(folder, file.path) for file in files if file.path)
     row.subject = (", ".join(paths) or _subject(exchange, folder)).lstrip()[:_LONGEST_SUBJECT]
     return row

@@ -69,11 +69,10 @@ ENCODER = Encoder(lambda export: (Page(export), {}), lambda page, _indent, _cons
 
 def _worked_out(trajectory: Trajectory, pricer: Pricer) -> dict[str, Any]:
     figures, folder, outcome = figures_of(trajectory, pricer), folder_of(trajectory), outcome_of(trajectory)
-    outline = outline_of(trajectory, figures.root, pricer, folder)
     activities = [facts.activity for facts in map(extension, walk(trajectory)) if facts and facts.activity]
     return {
-        "outline": outline,
-        "totals": totals_of(trajectory, figures, has_uncounted_edits=any(row.is_uncounted for row in outline.rows())),
+        "outline": outline_of(trajectory, figures.root, pricer, folder),
+        "totals": totals_of(trajectory, figures),
         "outcome": outcome and msgspec.structs.asdict(outcome),
         "last_error": last_error(trajectory),
         "files": list(dict.fromkeys(within(folder, path) for own in activities for path in own.files_touched or ())),

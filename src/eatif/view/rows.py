@@ -60,7 +60,7 @@ def row_of(export: Export) -> Row:
     trajectory = export.trajectory
     figures = figures_of(trajectory, export.pricer or Pricer())
     facts = facts_of(trajectory, figures, traits_of(trajectory))
-    totals = totals_of(trajectory, figures, has_uncounted_edits=False)
+    totals = totals_of(trajectory, figures)
     outcome = outcome_of(trajectory) or Outcome()
     has_log = not all(step.message == NO_LOG for step in trajectory.steps)
     start = instant(totals.started_at) or facts.start

@@ -49,7 +49,7 @@ class Totals(Struct, kw_only=True):
     seconds: float | None
 
 
-def totals_of(trajectory: Trajectory, figures: Figures, *, has_uncounted_edits: bool) -> Totals:
+def totals_of(trajectory: Trajectory, figures: Figures) -> Totals:
     parts = _parts(trajectory, figures)
     charges = list(chain.from_iterable(parts.values()))
     metered = [charge.usage for charge in charges if charge.usage]
@@ -65,6 +65,7 @@ def totals_of(trajectory: Trajectory, figures: Figures, *, has_uncounted_edits: 
     calls = [call for member in family_of(figures.root) for step in member.steps for call in step.calls]
     judged = [call.failed for call in calls if call.failed is not None]
     added, removed = sum(call.lines_added or 0 for call in calls), sum(call.lines_removed or 0 for call in calls)
+    has_uncounted_edits = any(call.lines_added is None for call in calls)
     are_lines_known = added or removed or not has_uncounted_edits
     started_at, seconds = _time(trajectory)
     return Totals(

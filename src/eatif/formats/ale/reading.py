@@ -8,6 +8,7 @@ from eatif.base.files import is_inside
 from eatif.base.footprint import is_file
 from eatif.base.json_in import read_document
 from eatif.formats.ale.directory import EVENTS, ORIGIN_LOG, RUN, TRAJECTORY, task_path
+from eatif.formats.ale.endings import is_fault_of_infrastructure
 from eatif.formats.ale.episode import KEPT_IN_EXTRA, Episode, episode_in, episode_of, episode_of_atif
 from eatif.formats.ale.origin_log import calls_in, disagreement, find_log, source_for_agent, work_folders
 from eatif.formats.ale.step_reading import text_in
@@ -15,7 +16,7 @@ from eatif.formats.ale.trajectory_reading import load_chunks, supply_model, supp
 from eatif.formats.atif import SOURCE as ATIF
 from eatif.formats.atif import read_atif
 from eatif.formats.contracts import Content
-from eatif.model.transcript import Response, Transcript
+from eatif.model.transcript import Record, Response, Transcript
 from eatif.readers.kit.reading import Log, Reading
 from eatif_generated import ale, atif
 from eatif_generated.ale_event import Event
@@ -106,6 +107,8 @@ class _RunReader:
             agent = self._run.agent if self._run else None
             model = (agent and agent.model) or text_in(self._event_data("run_started"), "model")
             supply_model(source, model)
+            if self._run and (error := self._run.termination.error):
+                source.messages.append(Record("ale_run_error", error.message, "anything"))
             source.model = source.model or model
             source.versions = source.versions or ([agent.version] if agent and agent.version else [])
             source.session_id = source.session_id or episode.episode_id or episode.run_id
@@ -114,12 +117,14 @@ class _RunReader:
     def _episode(self) -> Episode:
         if (run := self._run) is None:
             return Episode()
+        is_void = run.score is not None and is_fault_of_infrastructure(run.termination)
         return Episode(
             run_id=run.run_id,
             agent_label=run.agent.id,
             task_path=task_path(run.task.path),
             variant_index=run.task.variant_index,
             reward=run.score,
+            reward_is_valid=False if is_void else None,
             status=run.status,
         )
 
