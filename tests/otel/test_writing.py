@@ -54,7 +54,7 @@ def plain_run(turns, output="ok"):
 
 def test_spans_have_true_times_statuses_counts_and_parents():
     spans = exported(SAMPLE)
-    (run, miller), (ask, heat), requests = (of_kind(spans, kind) for kind in ("AGENT", "TOOL", "LLM"))
+    (miller, run), (ask, heat), requests = (of_kind(spans, kind) for kind in ("AGENT", "TOOL", "LLM"))
     assert (run.parent_span_id, miller.parent_span_id, miller.name) == (b"", ask.span_id, "invoke_agent miller")
     assert (ask.status.code, heat.status.code, heat.status.message) == (1, 2, "The oven does not light.")
     assert ask.end_time_unix_nano - ask.start_time_unix_nano == 4 * 10**9
@@ -83,12 +83,12 @@ def test_the_size_grows_with_the_run_and_no_output_is_cut():
 
 def test_an_unknown_outcome_is_not_ok_and_own_prices_apply(tmp_path):
     (tmp_path / "prices.json").write_text(json.dumps({"house-model": {"input": 1, "output": 100}}))
-    _, request, call = exported(plain_run(1), prices=tmp_path / "prices.json")
+    request, call, _ = exported(plain_run(1), prices=tmp_path / "prices.json")
     assert (call.status.code, facts(request)["llm.cost.total"]) == (0, 0.002)
 
 
 def test_a_lone_surrogate_is_mended():
-    assert facts(exported(plain_run(2, "a\ud800"))[2])["output.value"] == "a\ufffd"
+    assert facts(exported(plain_run(2, "a\ud800"))[1])["output.value"] == "a\ufffd"
 
 
 def test_an_export_replaces_only_its_own_earlier_file(cli):

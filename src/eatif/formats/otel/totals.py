@@ -1,5 +1,7 @@
 """A harness's own totals, where they say more than the steps do."""
 
+from msgspec.structs import replace
+
 from eatif.export.figures import Charge, Member, family_of
 from eatif.formats.otel.counts import cost_of, counts_of, usage_from
 from eatif.formats.otel.spans import Json, objects
@@ -12,6 +14,9 @@ from eatif_generated.atif import Trajectory
 def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     """For the agent's span, in the form that `totals_from` reads."""
     cost = _cost(run)
+    is_uncounted = bool(run.final_metrics and run.final_metrics.total_cached_tokens is None)
+    if member.excess:
+        return {"by_model": _by_model(_shown(member), is_uncounted), "cost_usd": cost, "includes_subagents": True}
     if not member.totals and totals_extra(run.final_metrics).recorded_usage is None:
         is_unpriced = any(charge.usage and charge.cost_usd is None for charge in member.steps)
         return {"cost_usd": cost} if cost and is_unpriced else None
@@ -19,12 +24,24 @@ def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     includes_subagents = member.totals_hold_subagents or (not member.totals and is_unknown)
     if cost and not includes_subagents:
         cost -= sum(_cost(child) or 0 for child in run.subagent_trajectories or ())
-    by_model = [
-        {"model": charge.model, "tokens": counts_of(charge.usage), "cost_usd": charge.cost_usd}
-        for charge in member.totals
-        if charge.usage
-    ]
+    by_model = _by_model(member.totals, is_uncounted)
     return {"by_model": by_model, "cost_usd": cost, "includes_subagents": includes_subagents}
+
+
+def _by_model(charges: list[Charge], cache_unknown: bool) -> list[Json]:
+    parts: dict[str | None, list[Spent]] = {}
+    for charge in charges:
+        if charge.usage:
+            parts.setdefault(charge.model, []).append(Spent(charge.usage, charge.cost_usd))
+    return [
+        {"model": model, "tokens": counts_of(replace(usage, cache_unknown=cache_unknown)), "cost_usd": cost}
+        for model, (usage, cost) in zip(parts, map(sum_of, parts.values()), strict=True)
+    ]
+
+
+def _shown(member: Member) -> list[Charge]:
+    """What the spans of a member and of its subagents hold."""
+    return [charge for part in family_of(member) for charge in (*part.steps, *remainders(part))]
 
 
 def totals_from(data: Json) -> RecordedTotals:
@@ -44,9 +61,10 @@ def _cost(run: Trajectory) -> float | None:
 
 def remainders(member: Member) -> list[Charge]:
     """What the harness's own totals hold beyond the spans of the steps, so that the spans add up to them."""
-    members = list(family_of(member)) if member.totals_hold_subagents else [member]
-    shown = [charge for part in members for charge in part.steps if charge.usage] if member.totals else []
-    shown += (charge for part in members[1:] for charge in remainders(part)) if member.totals else ()
+    if not member.totals:
+        return [member.excess] if member.excess else []
+    below = member.subagents if member.totals_hold_subagents else ()
+    shown = [charge for charges in (member.steps, *map(_shown, below)) for charge in charges if charge.usage]
     if not shown:
         return member.totals
     whole, parts = (

@@ -11,36 +11,32 @@ from eatif.formats.contracts import Encoder, Export
 from eatif.formats.otel import wire
 from eatif.formats.otel.attributes import encoded
 from eatif.formats.otel.spans import mended
-from eatif.formats.otel.tracing import spans_of_run
+from eatif.formats.otel.tracing import Trace
 from eatif.version import __version__
 
 _REQUEST_BYTES = 2**19
 """Receivers limit the size of a request."""
+_CLOSING = b"]}]}]}\n"
 
 
-def _prepare(export: Export) -> tuple[wire.Traces, dict[str, bytes]]:
+def _prepare(export: Export) -> tuple[Trace, dict[str, bytes]]:
     trajectory, files = with_its_media(export)
-    spans = spans_of_run(trajectory, export.pricer or Pricer())
-    resource = wire.Resource(encoded({"service.name": trajectory.agent.name}))
-    scope = wire.Scope(wire.OWN_SCOPE, __version__)
-    return wire.Traces([wire.ResourceSpans(resource, [wire.ScopeSpans(scope, spans)])]), files
+    return Trace(trajectory, export.pricer or Pricer()), files
 
 
-def _requests(traces: wire.Traces, limit: int) -> Iterator[bytes]:
+def _requests(trace: Trace, limit: int) -> Iterator[bytes]:
     """The spans as requests of at most this many bytes, or of one span."""
-    (group,) = traces.resource_spans
-    (scoped,) = group.scope_spans
-    empty = _json(wire.Traces([wire.ResourceSpans(group.resource, [wire.ScopeSpans(scoped.scope)])]))
-    opening, closing = empty.removesuffix(b"}]}]}") + b',"spans":[', b"]}]}]}\n"
-    batch: list[bytes] = []
-    size = 0
-    for span in map(_json, scoped.spans):
-        if batch and size + len(span) > limit:
-            yield b"".join((opening, b",".join(batch), closing))
-            batch, size = [], 0
-        batch.append(span)
+    resource = wire.Resource(encoded({"service.name": trace.run.agent.name}))
+    scoped = wire.ScopeSpans(wire.Scope(wire.OWN_SCOPE, __version__))
+    opening = _json(wire.Traces([wire.ResourceSpans(resource, [scoped])])).removesuffix(b"}]}]}") + b',"spans":['
+    pieces, size = [opening], 0
+    for span in map(_json, trace.spans()):
+        if size and size + len(span) > limit:
+            yield b"".join([*pieces[:-1], _CLOSING])
+            pieces, size = [opening], 0
+        pieces += span, b","
         size += len(span)
-    yield b"".join((opening, b",".join(batch), closing))
+    yield b"".join([*pieces[:-1], _CLOSING])
 
 
 def _json(message: msgspec.Struct) -> bytes:
@@ -50,15 +46,15 @@ def _json(message: msgspec.Struct) -> bytes:
         return msgspec.json.encode(mended(msgspec.to_builtins(message)))
 
 
-def _chunks(traces: wire.Traces, indent: int | None, _consume: bool) -> Iterator[bytes]:
+def _chunks(trace: Trace, indent: int | None, _consume: bool) -> Iterator[bytes]:
     """Never indented, since a Collector reads lines. What is not named as JSON Lines gets one request."""
-    return _requests(traces, limits.MAX_LINE_BYTES // 2 if indent else _REQUEST_BYTES)
+    return _requests(trace, limits.MAX_LINE_BYTES // 2 if indent else _REQUEST_BYTES)
 
 
-def _send(traces: wire.Traces, url: str) -> None:
+def _send(trace: Trace, url: str) -> None:
     from eatif.formats.otel.sending import send
 
-    send((msgspec.json.decode(line, type=wire.Traces) for line in _requests(traces, _REQUEST_BYTES)), url)
+    send((msgspec.json.decode(line, type=wire.Traces) for line in _requests(trace, _REQUEST_BYTES)), url)
 
 
 ENCODER = Encoder(_prepare, _chunks, send=_send)
