@@ -96,3 +96,62 @@ def test_our_own_rows_come_back_as_they_were(tmp_path, format):
     assert base64.b64encode(PNG) in rows.read_bytes()
     assert b'"weight":0' in rows.read_bytes()
     assert b"".join(eatif.convert(rows, format=format).chunks()) == rows.read_bytes()
+
+
+def _langchain(wrap):
+    call = {"id": "c", "name": "heat", "args": {}}
+    listed = [
+        {"type": "human", "content": "Bake."},
+        {"type": "ai", "content": "", "tool_calls": [call], "usage_metadata": {"input_tokens": 9, "output_tokens": 1}},
+        {"type": "tool", "content": "cold", "tool_call_id": "c", "status": "error"},
+    ]
+    return list(map(wrap, listed))
+
+
+FRAMEWORKS = {
+    "langchain": _langchain(lambda message: message | {"additional_kwargs": {}}),
+    "langchain dicts": _langchain(lambda message: {"type": message["type"], "data": message}),
+    "langchain dump": _langchain(lambda message: {"lc": 1, "type": "constructor", "kwargs": message}),
+    "pydantic ai": [
+        {"kind": "request", "parts": [{"part_kind": "user-prompt", "content": "Bake."}]},
+        {"kind": "response", "parts": [{"part_kind": "tool-call", "tool_name": "heat", "tool_call_id": "c"}]}
+        | {"usage": {"input_tokens": 9, "output_tokens": 1}},
+        {
+            "kind": "request",
+            "parts": [{"part_kind": "retry-prompt", "tool_name": "heat", "tool_call_id": "c", "content": "cold"}],
+        },
+    ],
+    "strands": [
+        {"role": "user", "content": [{"text": "Bake."}]},
+        {"role": "assistant", "content": [{"toolUse": {"toolUseId": "c", "name": "heat", "input": {}}}]}
+        | {"metadata": {"usage": {"inputTokens": 4, "cacheReadInputTokens": 5, "outputTokens": 1, "totalTokens": 10}}},
+        {
+            "role": "user",
+            "content": [{"toolResult": {"toolUseId": "c", "status": "error", "content": [{"text": "cold"}]}}],
+        },
+    ],
+    "vercel": [
+        {"role": "user", "content": "Bake."},
+        {"role": "assistant", "content": [{"type": "tool-call", "toolCallId": "c", "toolName": "heat", "input": {}}]}
+        | {"usage": {"input_tokens": 9, "output_tokens": 1}},
+        {
+            "role": "tool",
+            "content": [{"type": "tool-result", "toolCallId": "c", "output": {"type": "error-text", "value": "cold"}}],
+        },
+    ],
+}
+
+
+@pytest.mark.parametrize("name", FRAMEWORKS)
+def test_a_frameworks_own_list_is_detected_and_read(name):
+    conversion = eatif.convert(json.dumps(FRAMEWORKS[name]).encode())
+    run = conversion.trajectory
+    assert [(x.call.function_name, eatif.text(x), x.is_error) for x in eatif.calls(run)] == [("heat", "cold", True)]
+    assert (len(run.steps), run.final_metrics.total_prompt_tokens, conversion.findings) == (2, 9, [])
+
+
+def test_the_outcome_of_a_call_in_openais_form_is_unknown():
+    call = {"id": "c", "type": "function", "function": {"name": "heat", "arguments": "{}"}}
+    listed = [{"role": "user", "content": "Bake."}, {"role": "assistant", "tool_calls": [call]}]
+    listed.append({"role": "tool", "tool_call_id": "c", "content": "Error: cold"})
+    assert [x.is_error for x in eatif.calls(eatif.convert(json.dumps(listed).encode()).trajectory)] == [None]

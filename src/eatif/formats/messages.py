@@ -11,13 +11,15 @@ from eatif.base.errors import InputError
 from eatif.base.json_in import parse
 from eatif.formats.contracts import Source
 from eatif.model.media import IMAGE_SUFFIXES, read_beside
-from eatif.model.transcript import Attachment, Message, Response, Transcript
+from eatif.model.transcript import Attachment, Message, Response, ToolResult, Transcript, Usage
 from eatif.readers.detect import digest_of
-from eatif.readers.dialects.messages import is_message, is_part_of_response, messages_of
+from eatif.readers.dialects.frameworks import LANGCHAIN_TYPES
+from eatif.readers.dialects.messages import is_message, is_part_of_response, last_response, messages_of
+from eatif.readers.dialects.provider_usage import add_usage
 from eatif.readers.dialects.tools import definitions_of
 from eatif.readers.kit.log_file import LogFile
 from eatif.readers.kit.reading import Log, Reading
-from eatif.readers.kit.values import text_at
+from eatif.readers.kit.values import count_of, object_at, text_at
 
 _KEY = "messages"
 _LISTS = ("messages", "input")
@@ -41,10 +43,34 @@ def _recognises(log: Log) -> bool:
     else:
         return False
     sample = list(islice(opening, _SAMPLED))
-    messages = list(filter(is_message, sample))
+    messages = [item for item in sample if is_message(item) or _is_frameworks(item)]
     # What a harness prints may have this form too, and has only the agent's side.
-    is_whole = opening is not log.head or any(item.get("role") in ("user", "system", "developer") for item in messages)
+    is_whole = opening is not log.head or any(map(_is_prompt, map(_unwrapped, messages)))
     return is_whole and 2 * len(messages) > len(sample)
+
+
+def _is_prompt(data: dict[str, Any]) -> bool:
+    speaker = data.get("role") or data.get("kind") or data.get("type")
+    return speaker in ("user", "system", "developer", "human", "request")
+
+
+def _unwrapped(data: dict[str, Any]) -> dict[str, Any]:
+    """LangChain's `dumpd` and `messages_to_dict` hold a message one level down."""
+    if "lc" in data:
+        return object_at(data, "kwargs") or data
+    return object_at(data, "data") | {"type": data["type"]} if data.keys() == {"type", "data"} else data
+
+
+def _is_frameworks(item: object) -> bool:
+    """Whether it is a message of LangChain or of Pydantic AI."""
+    data = _unwrapped(item) if isinstance(item, dict) else {}
+    if "parts" in data:
+        return data.get("kind") in ("request", "response")
+    return (
+        text_at(data, "type") in LANGCHAIN_TYPES
+        and "content" in data
+        and (data is not item or "additional_kwargs" in data)
+    )
 
 
 def _has_lines(log: Log) -> bool:
@@ -90,7 +116,7 @@ def _messages(records: list[tuple[int | None, object]], file: LogFile) -> Iterat
         try:
             if not isinstance(data, dict):
                 raise InputError("not JSON" if isinstance(data, ValueError) else "not an object")
-            messages = messages_of(data, file.reading.media, file.unknown_block)
+            messages = _messages_in(data := _unwrapped(data), file)
         except InputError as error:
             file.warn("wrong-shape", f"message {number}: {error.reason}; skipped")
             continue
@@ -99,14 +125,47 @@ def _messages(records: list[tuple[int | None, object]], file: LogFile) -> Iterat
             if isinstance(message, Response):
                 earlier = last if isinstance(last, Response) and is_part_of_response(data, last) else None
                 message.group, message.copied = earlier.group if earlier else number, data.get("weight") == 0
-            if attachments := getattr(message, "attachments", None):
-                attachments[:] = (_with_its_file(item, file.path.parent, file.reading) for item in attachments)
+            attach_files(message, file.path.parent, file.reading)
             last = message
         yield from messages
 
 
+def _messages_in(data: dict[str, Any], file: LogFile) -> list[Message]:
+    from eatif.formats.otel.parts import in_parts
+
+    if (translated := in_parts(data)) is not data:
+        from eatif.formats.otel.messages import Translator
+
+        messages = Translator(file.reading.media, file.unknown_block).messages([translated])
+        if response := last_response(messages):
+            response.model = text_at(data, "model")
+            if data.get("usage"):
+                add_usage(response, data["usage"])
+    else:
+        messages = messages_of(data, file.reading.media, file.unknown_block)
+        if data.get("role") in ("tool", "function") or data.get("type") == "function_call_output":
+            for result in (message for message in messages if isinstance(message, ToolResult)):
+                result.outcome_unknown = not result.is_error  # OpenAI's forms cannot mark a failure
+    if (usage := object_at(data, "metadata", "usage")) and (response := last_response(messages)):
+        response.usage = _bedrock_usage(usage)
+    return messages
+
+
+def _bedrock_usage(usage: dict[str, Any]) -> Usage | None:
+    """As Strands keeps it. Its input holds the cache's tokens with some providers, and its total with all."""
+    keys = ("totalTokens", "outputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
+    total, output, read, written = (count_of(usage.get(key)) or 0 for key in keys)
+    fresh = total - output - read - written
+    return Usage(fresh if fresh >= 0 else max(total - output, 0), read, written, output) if total else None
+
+
+def attach_files(message: Message, folder: Path, reading: Reading) -> None:
+    """Reads the images that are given as paths from the file's folder."""
+    if attachments := getattr(message, "attachments", None):
+        attachments[:] = (_with_its_file(item, folder, reading) for item in attachments)
+
+
 def _with_its_file(attachment: Attachment, folder: Path, reading: Reading) -> Attachment:
-    """An image may be given as a path from the file's folder."""
     is_path = attachment.size is None and attachment.media_type in IMAGE_SUFFIXES
     data = read_beside(folder, attachment.name) if is_path and attachment.name else None
     return reading.media.attach(data, attachment.media_type) if data else attachment

@@ -1,8 +1,9 @@
 """OpenTelemetry traces, as an input. Detection imports only this file."""
 
 import re
+from typing import Any
 
-from eatif.formats.contracts import Source
+from eatif.formats.contracts import Joined, Joiner, Source
 from eatif.model.transcript import Transcript
 from eatif.readers.kit.reading import Log, Reading
 
@@ -31,6 +32,18 @@ def _conversations(log: Log) -> list[str]:
     return session_ids(log)
 
 
+def _pieces(log: Log) -> list[Any]:
+    from eatif.formats.otel.joining import pieces_of
+
+    return pieces_of(log)
+
+
+def _join(pieces: list[Any]) -> Joined:
+    from eatif.formats.otel.joining import join
+
+    return join(pieces)
+
+
 def _read(log: Log, reading: Reading) -> Transcript:
     from eatif.formats.otel.reading import read
 
@@ -43,5 +56,6 @@ SOURCE = Source(
     recognises=_recognises,
     read=_read,
     conversations=_conversations,
+    joiner=Joiner(_pieces, _join),
     is_harness=True,
 )

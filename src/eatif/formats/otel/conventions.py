@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from eatif.formats.otel.parts import bedrock_parts, call_part
 from eatif.formats.otel.spans import HIDDEN, Json, Span, from_json, objects
 from eatif.readers.kit.values import object_at, text_at
 
@@ -24,11 +25,32 @@ def inputs_of(span: Span) -> list[Json]:
 
 def outputs_of(span: Span) -> list[Json]:
     return (
-        _stated(span, "gen_ai.output.messages")
+        _with_function_calls(_stated(span, "gen_ai.output.messages"), span)
+        or _vercel_outputs(span)
         or _openinference(span, "llm.output_messages.")
         or _openllmetry(span, "gen_ai.completion.")
         or [_event("assistant", event, "message") for name, event in span.events if name == "gen_ai.choice"]
     )
+
+
+def _with_function_calls(stated: list[Json], span: Span) -> list[Json]:
+    """LiteLLM has a response's calls beside its messages, and without their ids."""
+    if span.first("gen_ai.completion.0.function_call.name") is None or not stated:
+        return stated
+    listed = _numbered(span.attributes, "gen_ai.completion.")
+    calls = [call_part(call, "id", "function_call.name", "function_call.arguments") for call in listed]
+    return [*stated, {"role": "assistant", "parts": calls}]
+
+
+def _vercel_outputs(span: Span) -> list[Json]:
+    texts = {
+        "reasoning": span.first("ai.response.reasoning"),
+        "text": span.first("ai.response.text", "ai.response.object"),
+    }
+    parts = [{"type": kind, "content": text} for kind, text in texts.items() if text]
+    for call in objects(from_json(span.first("ai.response.toolCalls"))):
+        parts.append(call_part(call, "toolCallId", "toolName", "input" if "input" in call else "args"))
+    return [{"role": "assistant", "parts": parts}] if parts else []
 
 
 def provider_reply(span: Span) -> Json:
@@ -53,7 +75,18 @@ def _stated(span: Span, key: str) -> list[Json]:
     value = from_json(span.first(key))
     if isinstance(value, str) and value:  # cut by a limit on the length of attributes
         return [{"role": "unreadable", "parts": [{"type": f"{key} that is no JSON"}]}]
-    return objects(value)
+    return [_in_its_parts(message) for message in objects(value)]
+
+
+def _in_its_parts(message: Json) -> Json:
+    """LiteLLM leaves calls and their ids beside the parts, as OpenAI has them."""
+    if "parts" not in message or not (message.get("tool_calls") or message.get("tool_call_id")):
+        return message
+    listed = (call | object_at(call, "function") for call in objects(message.get("tool_calls")))
+    calls = [call_part(call, "id", "name", "arguments") for call in listed]
+    parts = objects(message["parts"])
+    is_stated = any(str(part.get("type")).startswith("tool_call") for part in parts)
+    return message if is_stated else _message(message.get("role"), parts, calls, message.get("tool_call_id"))
 
 
 def _openinference_inputs(span: Span) -> list[Json]:
@@ -80,7 +113,7 @@ def _numbered(attributes: Json, prefix: str) -> list[Json]:
 
 
 def _openinference(span: Span, prefix: str) -> list[Json]:
-    messages = []
+    messages: list[Json] = []
     for fields in _numbered(span.attributes, prefix):
         parts: list[Json] = [
             {"type": "uri", "uri": url}
@@ -92,11 +125,15 @@ def _openinference(span: Span, prefix: str) -> list[Json]:
         if "message.content" in fields and not any(part["type"] == "text" for part in parts):
             parts.append({"type": "text", "content": fields["message.content"]})
         calls = [
-            _call(call, "tool_call.id", "tool_call.function.name", "tool_call.function.arguments")
+            call_part(call, "tool_call.id", "tool_call.function.name", "tool_call.function.arguments")
             for call in _numbered(fields, "message.tool_calls.")
         ]
         role = fields.get("message.role", "assistant" if calls or "output" in prefix else None)
-        if role or "message.tool_call_id" in fields:  # the oldest message that is left may have lost its role
+        if role == "tool-call":  # smolagents repeats a response's calls in words, and then all their results
+            messages.append({"role": "assistant", "parts": []})
+        elif role == "tool-response":
+            messages.append(_message("tool", parts, [], None) | {"eatif": {"kind": "observation"}})
+        elif role or "message.tool_call_id" in fields:  # the oldest message that is left may have lost its role
             messages.append(_message(role, parts, calls, fields.get("message.tool_call_id")))
     return messages
 
@@ -106,7 +143,7 @@ def _openllmetry(span: Span, prefix: str) -> list[Json]:
     messages = []
     for fields in _numbered(span.attributes, prefix):
         role, content = fields.get("role", "assistant" if "completion" in prefix else "user"), fields.get("content")
-        calls = [_call(call, "id", "name", "arguments") for call in _numbered(fields, "tool_calls.")]
+        calls = [call_part(call, "id", "name", "arguments") for call in _numbered(fields, "tool_calls.")]
         blocks = objects(from_json(content))
         if blocks and not calls and all("type" in block for block in blocks):
             messages.append({"role": role, "content": blocks})
@@ -115,10 +152,6 @@ def _openllmetry(span: Span, prefix: str) -> list[Json]:
             role = "assistant" if role == "thinking" else role
             messages.append(_message(role, parts, calls, fields.get("tool_call_id")))
     return messages
-
-
-def _call(fields: Json, *keys: str) -> Json:
-    return {"type": "tool_call"} | dict(zip(("id", "name", "arguments"), map(fields.get, keys), strict=True))
 
 
 def _message(role: Any, parts: list[Json], calls: list[Json], call_id: Any) -> Json:
@@ -134,20 +167,3 @@ def _event(role: str, event: Json, key: str) -> Json:
     parts = bedrock_parts(content) if objects(content) else [{"type": "text", "content": event.get(key)}]
     has_results = any(part["type"] == "tool_call_response" for part in parts)
     return _message("user" if has_results else role, parts, [], None if has_results else event.get("id"))
-
-
-def bedrock_parts(blocks: Any) -> list[Json]:
-    return list(map(_bedrock_part, objects(blocks)))
-
-
-def _bedrock_part(block: Json) -> Json:
-    if call := object_at(block, "toolUse"):
-        return _call(call, "toolUseId", "name", "input")
-    if result := object_at(block, "toolResult"):
-        parts, failed = bedrock_parts(result.get("content")), result.get("status") == "error"
-        return {"type": "tool_call_response", "id": result.get("toolUseId"), "parts": parts, "is_error": failed}
-    if "reasoningContent" in block:
-        return {"type": "reasoning", "content": text_at(block, "reasoningContent", "reasoningText", "text")}
-    if "text" in block or "json" in block:
-        return {"type": block.get("type", "text"), "content": block.get("text", block.get("json"))}
-    return {"type": next(iter(block), "")} | block

@@ -35,8 +35,13 @@ class Conversation(Struct, eq=False):
     first: Span
     thread: Thread
     session: str | None
+    traces: set[str]
     left_out: int = 0
     """How many spans were about neither a model, a tool nor an agent."""
+
+    def count_in(self, trace: "Conversation") -> None:
+        self.traces |= trace.traces
+        self.left_out += trace.left_out
 
 
 def conversations_of(given: list[Span]) -> dict[str, Conversation]:
@@ -68,12 +73,12 @@ def conversations_of(given: list[Span]) -> dict[str, Conversation]:
             conversation.thread.requests += trace.thread.requests
             conversation.thread.tools += trace.thread.tools
             conversation.thread.subagents += trace.thread.subagents
-            conversation.left_out += trace.left_out
+            conversation.count_in(trace)
     for conversation in conversations.values():
         _separate_subagents(conversation.thread)
     for trace in traces if conversations else ():
-        if trace.thread.is_empty:
-            (named.get(trace.session) or next(iter(conversations.values()))).left_out += trace.left_out
+        if trace.thread.is_empty and trace.left_out:
+            (named.get(trace.session) or next(iter(conversations.values()))).count_in(trace)
     return conversations
 
 
@@ -134,7 +139,9 @@ def _trace(spans: list[Span], above: dict[Span, Span | None], requests: dict[Spa
     for thread in reversed(inner.values()):
         thread.subagents = [subagent for subagent in thread.subagents if not subagent.is_empty]
     session = next(filter(None, (span.session for span in spans)), None) or text_at(spans[0].resource, "session.id")
-    return Conversation(spans[0].trace_id or "trace", spans[0], root, session, sum(s.kind == "other" for s in spans))
+    traces = {spans[0].trace_id}.union(*(requests[span].traces for span in spans if span in requests))
+    left_out = sum(span.kind == "other" for span in spans)
+    return Conversation(spans[0].trace_id or "trace", spans[0], root, session, traces, left_out)
 
 
 def _is_lone_failure(trace: Conversation) -> bool:

@@ -12,6 +12,7 @@ COUNT_KEYS = {
         "llm.token_count.prompt_details.cache_read",
         "gen_ai.usage.cache_read_input_tokens",
         "gen_ai.usage.details.cache_read_tokens",
+        "ai.usage.cachedInputTokens",
     ),
     "cache_write": (
         "gen_ai.usage.cache_creation.input_tokens",
@@ -20,12 +21,14 @@ COUNT_KEYS = {
         "gen_ai.usage.cache_creation_input_tokens",
         "gen_ai.usage.cache_write_input_tokens",
         "gen_ai.usage.details.cache_write_tokens",
+        "ai.usage.inputTokenDetails.cacheWriteTokens",
     ),
     "reasoning": (
         "gen_ai.usage.reasoning.output_tokens",
         "llm.token_count.completion_details.reasoning",
         "gen_ai.usage.reasoning_tokens",
         "gen_ai.usage.details.reasoning_tokens",
+        "ai.usage.reasoningTokens",
     ),
 }
 """The first two names of each are GenAI's and OpenInference's, which an export writes."""
@@ -40,6 +43,19 @@ def usage_from(counts: dict[str, int], cost: float | None) -> Usage | None:
     usage = Usage(fresh, read, written, output, counts.get("reasoning"), cost_usd=cost)
     usage.output_only = "prompt" not in counts
     usage.cost_only = usage.output_only and "output" not in counts
+    usage.cache_unknown = "cache_read" not in counts
+    return usage
+
+
+def usage_in_buckets(buckets: dict[str, int]) -> Usage:
+    """In Langfuse's own form, each token is under one name, which says whether it is input or output."""
+
+    def under(*words: str) -> int:
+        return sum(count for name, count in buckets.items() if any(word in name for word in words))
+
+    read, written = under("cache_read", "cached"), under("cache_creation", "cache_write")
+    usage = Usage(max(under("input") - read - written, 0), read, written, under("output"), under("reasoning") or None)
+    usage.cache_unknown = not any("cache" in name for name in buckets)
     return usage
 
 
@@ -47,8 +63,14 @@ def counts_of(usage: Usage) -> dict[str, int]:
     """Inclusive, as the conventions have them."""
     counts = {} if usage.cost_only else {"output": usage.output}
     if not usage.output_only:
-        counts |= {"prompt": usage.prompt, "cache_read": usage.cache_read, "cache_write": usage.cache_write}
-    return counts if usage.reasoning is None else counts | {"reasoning": usage.reasoning}
+        counts["prompt"] = usage.prompt
+        if not usage.cache_unknown:
+            counts["cache_read"] = usage.cache_read
+        if usage.cache_write or not usage.cache_unknown:
+            counts["cache_write"] = usage.cache_write
+    if usage.reasoning is not None:
+        counts["reasoning"] = usage.reasoning
+    return counts
 
 
 def cost_of(value: object) -> float | None:

@@ -5,7 +5,8 @@ from typing import Any
 
 from eatif.base.errors import InputError
 from eatif.base.json_out import json_text
-from eatif.formats.otel.conventions import bedrock_parts, is_instruction, is_reply, outputs_of, provider_reply
+from eatif.formats.otel.conventions import is_instruction, is_reply, outputs_of, provider_reply
+from eatif.formats.otel.parts import bedrock_parts, in_parts
 from eatif.formats.otel.spans import Json, Span, from_json, objects
 from eatif.model.media import Media
 from eatif.model.transcript import (
@@ -35,7 +36,7 @@ class Translator:
     def messages(self, given: Iterable[Json]) -> list[Message]:
         """Replies that follow each other are one response."""
         messages: list[Message] = []
-        for data in given:
+        for data in map(in_parts, given):
             for message in self._of_parts(data) if _has_parts(data) else self._of_provider(data, self._unknown):
                 if isinstance(message, Response) and messages and isinstance(last := messages[-1], Response):
                     _extend(last, message)
@@ -62,11 +63,13 @@ class Translator:
     def call(self, span: Span) -> ToolCall:
         """Its id is empty if the span has none."""
         identity = span.text("gen_ai.tool.call.id", "tool_call.id", "tool.id")
+        identity = identity or span.text("traceloop.association.properties.lc_tool_call_id")
         identity = identity or text_at(from_json(span.first("metadata")), "lc_tool_call_id")
         name = span.text("gen_ai.tool.name", "tool.name", "traceloop.entity.name") or span.name
         given = span.first("gen_ai.tool.call.arguments", "input.value", "tool_arguments")
         if wrapped := object_at(from_json(span.first("traceloop.entity.input"))):
-            given = object_at(wrapped, "kwargs") | ({"args": wrapped["args"]} if wrapped.get("args") else {})
+            positional = {"args": wrapped["args"]} if wrapped.get("args") else {}
+            given = object_at(wrapped, "inputs") or object_at(wrapped, "kwargs") | positional
         elif given is None:
             given = next((event.get("content") for key, event in span.events if key == "gen_ai.tool.message"), None)
         return ToolCall(identity or "", name, arguments_of(given))
@@ -81,9 +84,10 @@ class Translator:
                 result.outcome_unknown = span.error is None and not span.is_ok
             return results
         result = ToolResult("", None if given is None else json_text(given))
-        if (wrapped := object_at(from_json(given), "data")) and "tool_call_id" in wrapped:  # by LangChain
+        data = from_json(given)
+        if "tool_call_id" in (wrapped := object_at(data, "data") or object_at(data, "output", "kwargs")):  # LangChain's
             result = self._result({"response": wrapped.get("content"), "is_error": wrapped.get("status") == "error"})
-        elif (output := span.first("traceloop.entity.output")) is not None:
+        elif (output := span.first("traceloop.entity.output", "ai.toolCall.result")) is not None:
             result.text = json_text(from_json(output))
         elif given is None:
             blocks = (from_json(event.get("message")) for key, event in span.events if key == "gen_ai.choice")
@@ -126,7 +130,8 @@ class Translator:
             response.stop_reason = text_at(data, "finish_reason")
             return [response, *results]
         if own.get("kind") == "compaction":
-            said = [Compaction(results[0].text if results else None)]
+            summary = results.pop(0).text if results else None if text in ("", "Context compacted") else text
+            said = [Compaction(summary), *results]
         elif not rest or data.get("role") == "unreadable":
             said = [*results]
         elif is_instruction(data):
@@ -137,6 +142,8 @@ class Translator:
             said = [*results, prompt]
         for message in said if own else ():
             message.timestamp, message.copied = text_at(own, "timestamp"), bool(own.get("copied"))
+        for result in results if own.get("kind") in ("observation", "compaction") else ():
+            result.of_last_step, result.outcome_unknown = True, not result.is_error
         return said
 
     def _result(self, part: Json) -> ToolResult:

@@ -1,13 +1,16 @@
 """Each request to a model once, however many spans tell of it."""
 
 from collections import defaultdict
+from contextlib import suppress
 
 from msgspec import Struct
 
-from eatif.formats.otel.counts import COST_KEYS, COUNT_KEYS, cost_of, counts_of, usage_from
+from eatif.base.errors import InputError
+from eatif.formats.otel.counts import COST_KEYS, COUNT_KEYS, cost_of, counts_of, usage_from, usage_in_buckets
 from eatif.formats.otel.messages import Translator
-from eatif.formats.otel.spans import Span
+from eatif.formats.otel.spans import Span, from_json
 from eatif.model.transcript import Response, Usage
+from eatif.readers.dialects.provider_usage import add_usage
 from eatif.readers.kit.values import count_of
 
 
@@ -21,6 +24,8 @@ class Request(Struct, eq=False):
     model: str | None
     provider: str | None
     cost: float | None
+    traces: set[str]
+    """Those of all its spans."""
 
     @property
     def has_content(self) -> bool:
@@ -36,6 +41,7 @@ class Request(Struct, eq=False):
     def absorb(self, inner: "Request") -> None:
         """The span that is nearest to the provider has the truest counts."""
         self.counts |= inner.counts
+        self.traces |= inner.traces
         self.id, self.model = inner.id or self.id, inner.model or self.model
         self.provider = inner.provider or self.provider
         self.cost = inner.cost if self.cost is None else self.cost
@@ -43,7 +49,8 @@ class Request(Struct, eq=False):
 
 def request_of(span: Span) -> Request:
     reply = Translator().reply(span)[0]
-    counts = counts_of(reply.usage) if reply.usage else {}
+    usage = reply.usage or _reported_usage(span)
+    counts = counts_of(usage) if usage else {}
     counts |= {name: n for name, keys in COUNT_KEYS.items() if (n := count_of(span.first(*keys))) is not None}
     return Request(
         span,
@@ -53,7 +60,23 @@ def request_of(span: Span) -> Request:
         span.text("gen_ai.response.model", "llm.model_name", "gen_ai.request.model") or reply.model,
         span.text("gen_ai.provider.name", "llm.provider", "llm.system", "gen_ai.system"),
         cost_of(span.first(*COST_KEYS)),
+        {span.trace_id},
     )
+
+
+def _reported_usage(span: Span) -> Usage | None:
+    """The provider's own, which Langfuse's SDK keeps as JSON and LiteLLM as a Python literal."""
+    given = from_json(span.first("langfuse.observation.usage_details"))
+    if literal := span.text("metadata.usage_object"):
+        given = from_json(literal.replace("'", '"').replace(": None", ": null"))
+    if not isinstance(given, dict):
+        return None
+    if "input" in given or "output" in given:
+        return usage_in_buckets({name: n for name, value in given.items() if (n := count_of(value)) is not None})
+    with suppress(InputError):
+        add_usage(response := Response(), given, None)
+        return response.usage
+    return None
 
 
 def distinct_requests(spans: list[Span], above: dict[Span, Span | None]) -> dict[Span, Request]:

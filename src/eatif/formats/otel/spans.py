@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -18,16 +19,33 @@ HIDDEN = "__REDACTED__"
 """What OpenInference writes in place of content that it was told to hide."""
 
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys(("llm", "chat", "text_completion", "generate_content", "completion"), "request"),
+    **dict.fromkeys(("llm", "chat", "text_completion", "generate_content", "completion", "generation"), "request"),
     **dict.fromkeys(("tool", "execute_tool"), "tool"),
     **dict.fromkeys(("agent", "invoke_agent"), "agent"),
 }
-_KIND_KEYS = ("openinference.span.kind", "gen_ai.operation.name", "traceloop.span.kind", "llm.request.type")
+_KIND_KEYS = (
+    "openinference.span.kind",
+    "gen_ai.operation.name",
+    "traceloop.span.kind",
+    "llm.request.type",
+    "langfuse.observation.type",
+)
+_ALIASES = {
+    "langfuse.observation.input": "input.value",
+    "langfuse.observation.output": "output.value",
+    "langfuse.observation.model.name": "llm.model_name",
+    "ai.prompt.messages": "gen_ai.input.messages",
+    "ai.toolCall.name": "gen_ai.tool.name",
+    "ai.toolCall.id": "gen_ai.tool.call.id",
+    "ai.toolCall.args": "gen_ai.tool.call.arguments",
+}
+"""The names of Langfuse's SDK and of Vercel's AI SDK, and those that the conventions have for them."""
 _REQUEST_SIGNS = ("llm.model_name", "llm.token_count.prompt", "gen_ai.request.model", "gen_ai.usage.input_tokens")
 _SESSION_KEYS = (
     "session.id",
     "gen_ai.conversation.id",
     "langfuse.session.id",
+    "ai.telemetry.metadata.sessionId",
     *(f"traceloop.association.properties.{name}_id" for name in ("session", "conversation", "thread", "chat")),
 )
 
@@ -48,6 +66,7 @@ class Span(Struct, eq=False):
     """The SDK dropped some of its attributes."""
     scope: str
     resource: Json
+    path: Path
     line: int | None
     kind: Kind = "other"
 
@@ -87,7 +106,7 @@ class Span(Struct, eq=False):
         return time_text(EPOCH + timedelta(microseconds=micros), "microseconds" if micros % 1000 else "milliseconds")
 
 
-def spans_of(traces: wire.Traces, line: int | None) -> Iterator[Span]:
+def spans_of(traces: wire.Traces, path: Path, line: int | None) -> Iterator[Span]:
     for group in traces.resource_spans:
         resource = wire.plain(group.resource.attributes)
         for scoped in group.scope_spans:
@@ -107,11 +126,14 @@ def spans_of(traces: wire.Traces, line: int | None) -> Iterator[Span]:
                     given.dropped_attributes_count > 0,
                     scoped.scope.name,
                     resource,
+                    path,
                     line,
                 )
                 for name, attributes in span.events:
                     if name == "gen_ai.client.inference.operation.details":
                         span.attributes = attributes | span.attributes
+                for key in span.attributes.keys() & _ALIASES.keys():
+                    span.attributes.setdefault(_ALIASES[key], span.attributes[key])
                 span.kind = _kind(span)
                 yield span
 
@@ -119,6 +141,10 @@ def spans_of(traces: wire.Traces, line: int | None) -> Iterator[Span]:
 def _kind(span: Span) -> Kind:
     if span.is_own and "eatif.step" in span.attributes:
         return "request"
+    if span.first("gen_ai.tool.name") == "(merged tools)":  # Google's ADK adds it to the spans of parallel calls
+        return "other"
+    if "ai.toolCall.name" in span.attributes:
+        return "tool"
     if stated := span.text(*_KIND_KEYS):
         kind = _KINDS.get(stated.lower(), "other")
         is_wrapper = stated == "AGENT" and not span.agent_name  # as the OpenAI Agents SDK puts around a run

@@ -6,15 +6,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from eatif.formats.messages import attach_files
+from eatif.formats.otel.activity import restore_call, restore_commits
 from eatif.formats.otel.conventions import inputs_of, is_instruction, is_reply
 from eatif.formats.otel.conversations import Thread
+from eatif.formats.otel.likeness import likeness, mark_without_id, marks_of
 from eatif.formats.otel.messages import Translator, error_text
 from eatif.formats.otel.requests import Request
 from eatif.formats.otel.spans import Json, Span, from_json, objects
 from eatif.formats.otel.totals import totals_from
 from eatif.model.transcript import (
     Message,
-    Prompt,
     Record,
     Response,
     Spend,
@@ -53,7 +55,7 @@ class ThreadReader:
         self._id_uses: Counter[str] = Counter()
         self._latest: list[_Call] = []
         self._response: Response | None = None
-        self._is_blank = False
+        self._is_blank = self._lacks_ids = False
         self._said: set[str] = set()
         self._instructions: list[str] = []
         self._unanswered: list[Json] = []
@@ -65,7 +67,7 @@ class ThreadReader:
         events = [(request.span, request) for request in thread.requests] + [(span, None) for span in thread.tools]
         started: dict[Span | None, _Call] = {}
         for span, request in sorted(events, key=lambda event: event[0].order):
-            self._line = span.line
+            self._path, self._line = span.path, span.line
             if request is None:
                 started[span] = self._add_tool(span)
             else:
@@ -78,6 +80,8 @@ class ThreadReader:
             self._add_own_facts(agent)
         elif agent and agent.error is not None:
             self._messages.append(Record("otel_agent_error", error_text(agent), timestamp=agent.time(agent.end)))
+        for message in self._messages:
+            attach_files(message, self._path.parent, self._reading)
         for subagent in sorted(thread.subagents, key=lambda child: _opening(child).order):
             child = ThreadReader(self._path, self._reading, self._response_ids).read(subagent, harness)
             child.session_id = child.session_id or _opening(subagent).id
@@ -112,12 +116,12 @@ class ThreadReader:
         self._unanswered = []
         if not (span.is_own or (inputs and request.has_content)):
             add_new(transcript.notes, NO_CONTENT)
-        if usage and not usage.output_only and "cache_read" not in request.counts:
+        if usage and not usage.output_only and usage.cache_unknown:
             add_new(transcript.notes, NO_CACHE)
         response.usage, response.model, response.provider = usage, request.model, request.provider
         response.message_id = None if request.id in self._response_ids else request.id
         self._response_ids.add(request.id or "")
-        reasons = span.first("gen_ai.response.finish_reasons", "llm.finish_reason")
+        reasons = from_json(span.first("gen_ai.response.finish_reasons", "llm.finish_reason"))
         reason = reasons[0] if isinstance(reasons, list) and reasons else reasons
         if span.is_own or isinstance(reason, str):
             response.stop_reason = reason if isinstance(reason, str) else None
@@ -139,11 +143,13 @@ class ThreadReader:
         replies = self._translator.messages(inputs[start:end])
         last = next((message for message in replies if isinstance(message, Response)), None)
         previous = self._response
-        if last and previous and self._is_blank and (not span.is_cut or not self._is_known(last)):
+        is_known = bool(last and self._is_known(last))
+        adds_content = self._is_blank and not (span.is_cut and is_known)
+        if last and previous and (adds_content or (self._lacks_ids and is_known and last.calls)):
             self._fill_in(previous, last)
-        elif last and not self._is_known(last):
+        elif last and not is_known:
             self._add_history(self._translator.messages(inputs[len(opening) : end]))
-        is_stale = span.is_cut and previous and not (last and _marks(last) & _marks(previous))
+        is_stale = span.is_cut and previous and not (last and marks_of(last) & marks_of(previous))
         if self._unanswered and inputs[: len(self._unanswered)] == self._unanswered:
             end = max(end, len(self._unanswered))
         for message in self._translator.messages(inputs[max(end, len(opening)) :]):
@@ -154,11 +160,12 @@ class ThreadReader:
                 self._add_said(message)
 
     def _fill_in(self, response: Response, echo: Response) -> None:
-        """A response that its own span did not hold, from the history of the next."""
-        response.text, response.reasoning, self._is_blank = echo.text, echo.reasoning, False
+        """What a response's own span did not hold, from the history of the next."""
+        response.text, response.reasoning = response.text or echo.text, response.reasoning or echo.reasoning
+        self._is_blank = self._lacks_ids = False
         spanned = list(self._latest)
         for call in echo.calls or ():
-            same = max(spanned, key=lambda c: (c.call.id == call.id, *_likeness(c.call, call)), default=None)
+            same = max(spanned, key=lambda c: (c.call.id == call.id, *likeness(c.call, call)), default=None)
             if same is None:
                 response.calls = [*(response.calls or ()), call]
                 self._open(call)
@@ -168,7 +175,7 @@ class ThreadReader:
             self._calls[same.call.id] = [same]
             if same.result:
                 same.result.call_id = same.call.id
-        self._said |= _marks(response)
+        self._said |= marks_of(response)
 
     def _add_history(self, history: list[Message]) -> None:
         """What was said before the trace begins, or in spans that it lacks."""
@@ -184,10 +191,11 @@ class ThreadReader:
     def _is_known(self, message: Message) -> bool:
         if isinstance(message, ToolResult):
             return any(call.result for call in self._calls.get(message.call_id, ()))
-        return not self._said.isdisjoint(_marks(message))
+        calls = message.calls or () if isinstance(message, Response) else ()
+        return not self._said.isdisjoint(marks_of(message) | set(map(mark_without_id, calls)))
 
     def _add_said(self, message: Message) -> None:
-        self._said |= _marks(message)
+        self._said |= marks_of(message)
         self._messages.append(message)
 
     def _add_response(self, response: Response) -> None:
@@ -195,7 +203,8 @@ class ThreadReader:
         self._response = response
         self._messages.append(response)
         self._latest, self._is_blank = [], not (response.text or response.reasoning or response.calls)
-        self._said |= _marks(response)
+        self._lacks_ids = not all(call.id for call in response.calls or ())
+        self._said |= marks_of(response) | marks_of(Response(response.text))  # a history may leave the calls out
         for call in response.calls or ():
             self._calls.pop(call.id, None)
         for call in response.calls or ():
@@ -211,7 +220,11 @@ class ThreadReader:
 
     def _add_result(self, result: ToolResult) -> None:
         """From a request's input. It is what the model saw, so its text stands in place of the tool span's."""
-        calls = self._calls.get(result.call_id, []) if result.call_id else self._latest
+        if result.of_last_step:
+            self._messages.append(result)
+            return
+        # A span may give a call another id than its result has, and then only their order tells.
+        calls = self._calls.get(result.call_id) or [c for c in self._latest if not (result.call_id and c.is_in_history)]
         call = next((call for call in calls if not call.is_in_history), None)
         if call is None:
             self._messages += [] if calls else [result]
@@ -229,7 +242,7 @@ class ThreadReader:
         made = self._translator.call(span)
         free = [call for call in (self._calls.get(made.id, ()) if made.id else self._latest) if not call.has_span]
         if free:
-            call = max(free, key=lambda c: _likeness(c.call, made))
+            call = max(free, key=lambda c: likeness(c.call, made))
             call.call.arguments = call.call.arguments or made.arguments
         else:
             if self._response is None:
@@ -239,7 +252,10 @@ class ThreadReader:
             self._response.calls.append(made)
             call = self._open(made)
         call.has_span, call.call.started_at = True, span.time(span.start)
-        for result in [] if call.result else self._translator.results(span):
+        results = [] if call.result else self._translator.results(span)
+        if span.is_own and (facts := object_at(from_json(span.first("eatif.call")))):
+            restore_call(facts, call.call, results)
+        for result in results:
             call.result, result.call_id, result.timestamp = result, call.call.id, span.time(span.end)
             self._messages.append(result)
         return call
@@ -253,6 +269,7 @@ class ThreadReader:
     def _add_own_facts(self, agent: Span) -> None:
         transcript = self._transcript
         self._messages += self._translator.messages(objects(from_json(agent.first("eatif.closing_messages"))))
+        restore_commits(objects(from_json(agent.first("eatif.commits"))), self._messages)
         transcript.harness = agent.agent_name or transcript.harness
         transcript.session_id, transcript.title = agent.text("eatif.session.id"), agent.text("eatif.title")
         transcript.agent_type = agent.text("eatif.agent.type")
@@ -267,22 +284,3 @@ class ThreadReader:
 
 def _opening(thread: Thread) -> Span:
     return thread.agent or thread.tool or thread.requests[0].span
-
-
-def _marks(message: Message) -> set[str]:
-    """By these a message is known again in a later span's history."""
-    if isinstance(message, Response):
-        calls = {f"call {call.id or (call.name, call.arguments)}" for call in message.calls or ()}
-        return calls or {f"reply {''.join(message.text.split())}"}
-    return {f"said {message.text}"} if isinstance(message, Prompt | SystemPrompt) else set()
-
-
-def _likeness(first: ToolCall, second: ToolCall) -> tuple[bool, bool]:
-    return first.name == second.name, _values(first) == _values(second)
-
-
-def _values(call: ToolCall) -> list[str]:
-    """Without their names, which a span of positional arguments lacks."""
-    positional = call.arguments.get("args")
-    named = (value for key, value in call.arguments.items() if key != "args")
-    return sorted(map(str, [*positional, *named] if isinstance(positional, list) else call.arguments.values()))
