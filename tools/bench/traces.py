@@ -3,11 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
+
+from harbor_atif2otel import export_trials
 
 import eatif as sdk
 from tools.bench.claude_logs import write_session
-from tools.bench.measure import Bench, eatif, ratio, row, size_of, table
+from tools.bench.measure import Bench, eatif, in_turns, ratio, row, size_of, table
 from tools.bench.text import Filler
 
 Json = dict[str, Any]
@@ -21,7 +24,7 @@ def run(bench: Bench) -> None:
 
 
 def _export(bench: Bench) -> None:
-    table("ATIF to OTLP", "Trajectory", "eatif", "harbor-atif2otel", "× harbor-atif2otel")
+    table("ATIF to OTLP", "Trajectory", "eatif", "harbor-atif2otel", "× as commands", "× as functions")
     shapes = {
         "Small": (10, 3000),
         "Typical": (300, 3000),
@@ -39,7 +42,17 @@ def _export(bench: Bench) -> None:
                 "harbor": [sys.executable, "-m", "tools.bench.harbor_otel", trial, "out.jsonl"],
             }
         ).values()
-        row(f"{name}, {size_of(path)}", ours, theirs, ratio(theirs.cpu, ours.cpu))
+        row(f"{name}, {size_of(path)}", ours, theirs, ratio(theirs.cpu, ours.cpu), _as_functions(bench, path))
+
+
+def _as_functions(bench: Bench, path: Path) -> str:
+    out = bench.folder / "out.jsonl"
+    jobs = {
+        "eatif": lambda: sdk.convert(path, format="otlp").save(out, force=True),
+        "harbor": lambda: export_trials([path.parents[1]], output=out.with_stem("harbor")),
+    }
+    ours, theirs = in_turns(jobs, bench.runs).values()
+    return ratio(theirs, ours)
 
 
 def _import(bench: Bench) -> None:

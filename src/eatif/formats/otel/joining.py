@@ -86,8 +86,9 @@ def _requests(thread: Thread) -> Iterator[Request]:
 
 def join(pieces: list[Piece]) -> Joined:
     groups = [group for group in _with_the_rest(list(_groups(pieces))) if len({piece.path for piece in group}) > 1]
-    joined = Joined({(piece.path, piece.session_id) for group in groups for piece in group}, [])
-    taken = {(piece.path, piece.session_id) for piece in pieces} - joined.replaced
+    replaced = {(piece.path, piece.session_id) for group in groups for piece in group}
+    alone = dict.fromkeys(place for piece in pieces if (place := (piece.path, piece.session_id)) not in replaced)
+    spreads = []
     for group in groups:
         paths_of: dict[str, dict[str, None]] = {}
         for piece in group:
@@ -97,9 +98,9 @@ def join(pieces: list[Piece]) -> Joined:
         for name, conversation in conversations_in(whole).items():
             traces = tuple(sorted(conversation.traces))
             paths = tuple(sorted({path for trace in traces for path in paths_of[trace]}))
-            is_taken = (paths[0], name) in taken  # by another exported run of its session
-            joined.conversations.append(Spread(conversation.first.trace_id if is_taken else name, paths, traces))
-    return joined
+            is_taken = (paths[0], name) in alone  # by another exported run of its session
+            spreads.append(Spread(conversation.first.trace_id if is_taken else name, paths, traces))
+    return Joined(list(alone), spreads)
 
 
 def _with_the_rest(groups: list[list[Piece]]) -> list[list[Piece]]:
