@@ -7,6 +7,7 @@ from eatif.formats.otel.counts import cost_of, counts_of, usage_from
 from eatif.formats.otel.spans import Json, objects
 from eatif.model.transcript import RecordedTotals, Spend
 from eatif.model.usage import Spent, sum_of, totals_extra
+from eatif.model.walk import walk
 from eatif.readers.kit.values import count_of, object_at, text_at
 from eatif_generated.atif import Trajectory
 
@@ -14,9 +15,9 @@ from eatif_generated.atif import Trajectory
 def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     """For the agent's span, in the form that `totals_from` reads."""
     cost = _cost(run)
-    is_uncounted = bool(run.final_metrics and run.final_metrics.total_cached_tokens is None)
+    cache_unknown = bool(run.final_metrics and run.final_metrics.total_cached_tokens is None)
     if member.excess:
-        return {"by_model": _by_model(_shown(member), is_uncounted), "cost_usd": cost, "includes_subagents": True}
+        return {"by_model": _by_model(_shown(member), cache_unknown), "cost_usd": cost, "includes_subagents": True}
     if not member.totals and totals_extra(run.final_metrics).recorded_usage is None:
         is_unpriced = any(charge.usage and charge.cost_usd is None for charge in member.steps)
         return {"cost_usd": cost} if cost and is_unpriced else None
@@ -24,7 +25,7 @@ def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     includes_subagents = member.totals_hold_subagents or (not member.totals and is_unknown)
     if cost and not includes_subagents:
         cost -= sum(_cost(child) or 0 for child in run.subagent_trajectories or ())
-    by_model = _by_model(member.totals, is_uncounted)
+    by_model = _by_model(member.totals, cache_unknown)
     return {"by_model": by_model, "cost_usd": cost, "includes_subagents": includes_subagents}
 
 
@@ -53,6 +54,14 @@ def totals_from(data: Json) -> RecordedTotals:
     totals = RecordedTotals(spends, cost_of(data.get("cost_usd")), "totals" if "by_model" in data else "reference")
     totals.includes_subagents = bool(data.get("includes_subagents"))
     return totals
+
+
+def is_uncached(run: Trajectory) -> bool:
+    """Some producers leave a cached count of 0 out of every step, and state it in the totals."""
+    totals = run.final_metrics
+    if not totals or totals.total_cached_tokens != 0 or totals_extra(totals).totals_source:
+        return False
+    return all(step.metrics.cached_tokens is None for part in walk(run) for step in part.steps if step.metrics)
 
 
 def _cost(run: Trajectory) -> float | None:

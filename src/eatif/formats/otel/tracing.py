@@ -24,7 +24,7 @@ from eatif.formats.otel.attributes import (
     usage_attributes,
 )
 from eatif.formats.otel.spans import EPOCH, Json, objects
-from eatif.formats.otel.totals import recorded_totals, remainders
+from eatif.formats.otel.totals import is_uncached, recorded_totals, remainders
 from eatif.formats.otel.wire import Attribute, Value
 from eatif.model.extensions import extension_data
 from eatif.model.walk import Exchange, calls_of_step, records_outcomes, results_in, text, walk
@@ -62,7 +62,7 @@ class _Agent:
         self._trace, self._run, self._member, self._place, self._indexes = trace, run, member, place, indexes
         self._id, self._index = self._span_id(""), next(indexes)
         self._activity = Activity(run)
-        self._is_uncached = bool(run.final_metrics and run.final_metrics.total_cached_tokens == 0)
+        self._is_uncached = is_uncached(run)
         self._times: list[int] = []
         """Of its steps, and of all that is under it."""
         self._callers: dict[str | None, wire.Span] = {}
