@@ -130,7 +130,9 @@ class Translator:
             response.stop_reason = text_at(data, "finish_reason")
             return [response, *results]
         if own.get("kind") == "compaction":
-            summary = results.pop(0).text if results else None if text in ("", "Context compacted") else text
+            summary = None if text == "Context compacted" else text
+            if results and results[0].text:
+                summary = results.pop(0).text
             said = [Compaction(summary), *results]
         elif not rest or data.get("role") == "unreadable":
             said = [*results]
