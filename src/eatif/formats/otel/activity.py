@@ -1,7 +1,7 @@
 """What a harness's log said of its calls, and their names and arguments do not: written to spans, and read back."""
 
 from eatif.formats.otel.spans import Json, objects
-from eatif.model.extensions import extension_data
+from eatif.model.extensions import extension_data, in_written_shapes
 from eatif.model.transcript import Commit, FileChange, Message, ToolCall, ToolResult
 from eatif.model.walk import Exchange
 from eatif.readers.kit.values import count_of, object_at, text_at
@@ -14,7 +14,7 @@ class Activity:
     """Of one trajectory, in the forms that `restore_call` and `restore_commits` read."""
 
     def __init__(self, run: Trajectory) -> None:
-        facts = extension_data(run)
+        facts = in_written_shapes(extension_data(run))
         activity = object_at(facts, "activity")
         self.commits = objects(activity.get("commits"))
         self._folder, self._touched = text_at(facts, "workspace", "cwd"), set(activity.get("files_touched") or ())

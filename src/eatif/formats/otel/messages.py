@@ -144,7 +144,7 @@ class Translator:
             said = [*results, prompt]
         for message in said if own else ():
             message.timestamp, message.copied = text_at(own, "timestamp"), bool(own.get("copied"))
-        for result in results if own.get("kind") in ("observation", "compaction") else ():
+        for result in results if own.get("kind") == "observation" else ():
             result.of_last_step, result.outcome_unknown = True, not result.is_error
         return said
 
