@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from eatif.formats.otel.parts import bedrock_parts, call_part
+from eatif.formats.otel.parts import bedrock_parts, call_part, message_of
 from eatif.formats.otel.spans import HIDDEN, Json, Span, from_json, objects
 from eatif.readers.kit.values import object_at, text_at
 
@@ -75,18 +75,7 @@ def _stated(span: Span, key: str) -> list[Json]:
     value = from_json(span.first(key))
     if isinstance(value, str) and value:  # cut by a limit on the length of attributes
         return [{"role": "unreadable", "parts": [{"type": f"{key} that is no JSON"}]}]
-    return [_in_its_parts(message) for message in objects(value)]
-
-
-def _in_its_parts(message: Json) -> Json:
-    """LiteLLM leaves calls and their ids beside the parts, as OpenAI has them."""
-    if "parts" not in message or not (message.get("tool_calls") or message.get("tool_call_id")):
-        return message
-    listed = (call | object_at(call, "function") for call in objects(message.get("tool_calls")))
-    calls = [call_part(call, "id", "name", "arguments") for call in listed]
-    parts = objects(message["parts"])
-    is_stated = any(str(part.get("type")).startswith("tool_call") for part in parts)
-    return message if is_stated else _message(message.get("role"), parts, calls, message.get("tool_call_id"))
+    return objects(value)
 
 
 def _openinference_inputs(span: Span) -> list[Json]:
@@ -132,9 +121,9 @@ def _openinference(span: Span, prefix: str) -> list[Json]:
         if role == "tool-call":  # smolagents repeats a response's calls in words, and then all their results
             messages.append({"role": "assistant", "parts": []})
         elif role == "tool-response":
-            messages.append(_message("tool", parts, [], None) | {"eatif": {"kind": "observation"}})
+            messages.append(message_of("tool", parts, [], None) | {"eatif": {"kind": "observation"}})
         elif role or "message.tool_call_id" in fields:  # the oldest message that is left may have lost its role
-            messages.append(_message(role, parts, calls, fields.get("message.tool_call_id")))
+            messages.append(message_of(role, parts, calls, fields.get("message.tool_call_id")))
     return messages
 
 
@@ -150,14 +139,8 @@ def _openllmetry(span: Span, prefix: str) -> list[Json]:
         else:
             parts = [{"type": "reasoning" if role == "thinking" else "text", "content": content}] if content else []
             role = "assistant" if role == "thinking" else role
-            messages.append(_message(role, parts, calls, fields.get("tool_call_id")))
+            messages.append(message_of(role, parts, calls, fields.get("tool_call_id")))
     return messages
-
-
-def _message(role: Any, parts: list[Json], calls: list[Json], call_id: Any) -> Json:
-    if call_id or role == "tool":
-        return {"role": "tool", "parts": [{"type": "tool_call_response", "id": call_id, "parts": parts}]}
-    return {"role": role, "parts": parts + calls}
 
 
 def _event(role: str, event: Json, key: str) -> Json:
@@ -166,4 +149,4 @@ def _event(role: str, event: Json, key: str) -> Json:
         return {"role": role} | content
     parts = bedrock_parts(content) if objects(content) else [{"type": "text", "content": event.get(key)}]
     has_results = any(part["type"] == "tool_call_response" for part in parts)
-    return _message("user" if has_results else role, parts, [], None if has_results else event.get("id"))
+    return message_of("user" if has_results else role, parts, [], None if has_results else event.get("id"))

@@ -1,4 +1,4 @@
-"""Messages whose content is in the blocks of Bedrock or of Vercel's AI SDK, in GenAI's form."""
+"""Messages in the forms of Bedrock, of Vercel's AI SDK and of LiteLLM, in GenAI's form."""
 
 from typing import Any
 
@@ -10,12 +10,29 @@ _BEDROCK_KEYS = ("toolUse", "toolResult", "reasoningContent")
 
 def in_parts(message: Json) -> Json:
     """Any other message stays as it is."""
+    if "parts" in message and (message.get("tool_calls") or message.get("tool_call_id")):
+        return _with_calls_as_parts(message)
     blocks = objects(message.get("content"))
     if any(key in block for block in blocks for key in _BEDROCK_KEYS):
         return {"role": message.get("role"), "parts": bedrock_parts(blocks)}
     if any("toolCallId" in block or (block.get("type") == "reasoning" and "text" in block) for block in blocks):
         return message if "role" not in message else {"role": message["role"], "parts": list(map(_vercel_part, blocks))}
     return message
+
+
+def _with_calls_as_parts(message: Json) -> Json:
+    """LiteLLM leaves calls and their ids beside the parts, as OpenAI has them."""
+    listed = (call | object_at(call, "function") for call in objects(message.get("tool_calls")))
+    calls = [call_part(call, "id", "name", "arguments") for call in listed]
+    parts = objects(message["parts"])
+    is_stated = any(str(part.get("type")).startswith("tool_call") for part in parts)
+    return message if is_stated else message_of(message.get("role"), parts, calls, message.get("tool_call_id"))
+
+
+def message_of(role: Any, parts: list[Json], calls: list[Json], call_id: Any) -> Json:
+    if call_id or role == "tool":
+        return {"role": "tool", "parts": [{"type": "tool_call_response", "id": call_id, "parts": parts}]}
+    return {"role": role, "parts": parts + calls}
 
 
 def call_part(fields: Json, *keys: str) -> Json:
