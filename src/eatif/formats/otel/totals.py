@@ -1,10 +1,13 @@
 """A harness's own totals, where they say more than the steps do."""
 
+from msgspec.structs import replace
+
 from eatif.export.figures import Charge, Member, family_of
 from eatif.formats.otel.counts import cost_of, counts_of, usage_from
 from eatif.formats.otel.spans import Json, objects
 from eatif.model.transcript import RecordedTotals, Spend
 from eatif.model.usage import Spent, sum_of, totals_extra
+from eatif.model.walk import walk
 from eatif.readers.kit.values import count_of, object_at, text_at
 from eatif_generated.atif import Trajectory
 
@@ -12,6 +15,9 @@ from eatif_generated.atif import Trajectory
 def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     """For the agent's span, in the form that `totals_from` reads."""
     cost = _cost(run)
+    cache_unknown = bool(run.final_metrics and run.final_metrics.total_cached_tokens is None)
+    if member.excess:
+        return {"by_model": _by_model(_shown(member), cache_unknown), "cost_usd": cost, "includes_subagents": True}
     if not member.totals and totals_extra(run.final_metrics).recorded_usage is None:
         is_unpriced = any(charge.usage and charge.cost_usd is None for charge in member.steps)
         return {"cost_usd": cost} if cost and is_unpriced else None
@@ -19,12 +25,24 @@ def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     includes_subagents = member.totals_hold_subagents or (not member.totals and is_unknown)
     if cost and not includes_subagents:
         cost -= sum(_cost(child) or 0 for child in run.subagent_trajectories or ())
-    by_model = [
-        {"model": charge.model, "tokens": counts_of(charge.usage), "cost_usd": charge.cost_usd}
-        for charge in member.totals
-        if charge.usage
-    ]
+    by_model = _by_model(member.totals, cache_unknown)
     return {"by_model": by_model, "cost_usd": cost, "includes_subagents": includes_subagents}
+
+
+def _by_model(charges: list[Charge], cache_unknown: bool) -> list[Json]:
+    parts: dict[str | None, list[Spent]] = {}
+    for charge in charges:
+        if charge.usage:
+            parts.setdefault(charge.model, []).append(Spent(charge.usage, charge.cost_usd))
+    return [
+        {"model": model, "tokens": counts_of(replace(usage, cache_unknown=cache_unknown)), "cost_usd": cost}
+        for model, (usage, cost) in zip(parts, map(sum_of, parts.values()), strict=True)
+    ]
+
+
+def _shown(member: Member) -> list[Charge]:
+    """What the spans of a member and of its subagents hold."""
+    return [charge for part in family_of(member) for charge in (*part.steps, *remainders(part))]
 
 
 def totals_from(data: Json) -> RecordedTotals:
@@ -38,15 +56,24 @@ def totals_from(data: Json) -> RecordedTotals:
     return totals
 
 
+def is_uncached(run: Trajectory) -> bool:
+    """Some producers leave a cached count of 0 out of every step, and state it in the totals."""
+    totals = run.final_metrics
+    if not totals or totals.total_cached_tokens != 0 or totals_extra(totals).totals_source:
+        return False
+    return all(step.metrics.cached_tokens is None for part in walk(run) for step in part.steps if step.metrics)
+
+
 def _cost(run: Trajectory) -> float | None:
     return run.final_metrics.total_cost_usd if run.final_metrics else None
 
 
 def remainders(member: Member) -> list[Charge]:
     """What the harness's own totals hold beyond the spans of the steps, so that the spans add up to them."""
-    members = list(family_of(member)) if member.totals_hold_subagents else [member]
-    shown = [charge for part in members for charge in part.steps if charge.usage] if member.totals else []
-    shown += (charge for part in members[1:] for charge in remainders(part)) if member.totals else ()
+    if not member.totals:
+        return [member.excess] if member.excess else []
+    below = member.subagents if member.totals_hold_subagents else ()
+    shown = [charge for charges in (member.steps, *map(_shown, below)) for charge in charges if charge.usage]
     if not shown:
         return member.totals
     whole, parts = (
