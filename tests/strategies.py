@@ -69,6 +69,8 @@ def usages(draw, estimated=rarely):
             usage.output, usage.reasoning, usage.cost_only, usage.cost_usd = 0, None, True, 0.375
         return usage
     usage.input, usage.cache_read, usage.cache_write = draw(counts), draw(counts), draw(counts)
+    if draw(rarely):
+        usage.cache_read, usage.cache_unknown = 0, True
     usage.cache_write_1h = draw(st.integers(0, usage.cache_write))
     usage.web_searches = draw(st.integers(0, 2))
     usage.variant, usage.cost_usd = draw(maybe("batch", "+us")), draw(maybe(None, 0.375))
@@ -146,6 +148,7 @@ def messages(arguments):
         commits=st.none() | st.lists(commits, max_size=2),
         subagent_id=maybe("s1"),
         outcome_unknown=rarely,
+        of_last_step=rarely,
         attachments=attachments,
         **common,
     )

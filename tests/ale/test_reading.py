@@ -183,7 +183,7 @@ def test_earlier_chunks_come_first_and_a_cycle_ends(tmp_path):
     chunk("first.json", "One", "last.json")
     conversion = eatif.convert(chunk("last.json", "Two", "first.json"))
     assert [step.message for step in conversion.trajectory.steps] == ["One", "Two"]
-    assert (totals(conversion.trajectory), codes(conversion)) == ((2, 0, 4), ["missing-continuation"])
+    assert (totals(conversion.trajectory), codes(conversion)) == ((2, None, 4), ["missing-continuation"])
 
 
 def test_what_ale_keeps_in_extra_becomes_context_and_is_redacted(tmp_path):

@@ -61,12 +61,20 @@ def off_step(trajectory):
 def has_totals(transcript):
     """ALE's totals cannot say that a count is unknown."""
     recorded = transcript.recorded
-    has_input = not recorded or any(not spend.usage.output_only for spend in recorded.by_model)
+    has_input = not recorded or any(not (s.usage.output_only or s.usage.cache_unknown) for s in recorded.by_model)
     return has_input and all(map(has_totals, transcript.subagents))
 
 
+def with_results_of_calls_only(transcript):
+    """In ALE, a result that names no call is a step of its own."""
+    messages = [message for message in transcript.messages if not getattr(message, "of_last_step", False)]
+    transcript.messages, transcript.subagents = messages, list(map(with_results_of_calls_only, transcript.subagents))
+    return transcript
+
+
 @given(
-    transcripts().filter(has_totals), st.sampled_from(["claude-code", "codex", "openhands", "forgecode", "grok-cli"])
+    transcripts().filter(has_totals).map(with_results_of_calls_only),
+    st.sampled_from(["claude-code", "codex", "openhands", "forgecode", "grok-cli"]),
 )
 def test_any_export_comes_back(transcript, harness):
     transcript.harness = harness

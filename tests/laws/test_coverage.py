@@ -33,7 +33,7 @@ FIELDS = {kind: msgspec.structs.fields(kind) for kind in NODES if not kind.__sub
 def test_the_strategy_sets_every_field_of_a_transcript():
     unset = {(kind.__name__, field.name) for kind, fields in FIELDS.items() for field in fields}
 
-    @settings(max_examples=60, phases=[Phase.generate])
+    @settings(max_examples=120, phases=[Phase.generate])
     @given(transcripts())
     def note(transcript):
         unset.difference_update(fields_that_are_set(transcript))

@@ -120,3 +120,14 @@ def test_damage_is_reported_with_its_own_file_and_no_file_of_a_session_is_replac
     assert [(os.path.basename(item.path), item.line) for item in eatif.convert(folder).findings] == [("b.jsonl", 2)]
     assert cli("convert", folder, "--format", "otlp", "--out", second, "--force").status != 0
     assert second.read_bytes() == text
+
+
+def test_stats_and_its_cache_take_in_a_new_file_of_a_session(tmp_path, cli):
+    def requests():
+        return json.loads(cli("stats", folder, "--report", "json").out)["total"]["requests"]
+
+    write(folder := tmp_path / "in", "a", turn(1, "rye"))
+    write(folder, "b", turn(2, "rye"))
+    assert requests() == 2
+    write(folder, "c", turn(3, "rye"))
+    assert requests() == 3

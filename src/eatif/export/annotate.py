@@ -38,6 +38,9 @@ def annotate_step(step: Step, draft: StepDraft, bill: Bill | None, plan: Plan, t
             outcome = tally.result(first)
             outcome.unmatched = True
             _extend_result(step.observation.results[0], outcome, draft.indexes[0])
+    if draft.unlinked:
+        for node, (index, result) in zip(results_in(step)[-len(draft.unlinked) :], draft.unlinked, strict=True):
+            _extend_result(node, tally.result(result), index)
     if draft.timestamp is None:
         extension.timestamp_status = "session-order-only"
     if plan.transcript.sidechain:
@@ -111,6 +114,8 @@ def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally) -> N
     for node, call in zip(step.tool_calls or (), draft.calls, strict=True):
         extension, outcomes = tally.call(call.call, [result for _, result in call.results])
         extension.started_at = call.call.started_at or plan.transcript.messages[call.index].timestamp
+        if draft.unlinked and not outcomes:  # any of them may be its answer
+            extension.status = None
         if call.id != call.call.id:
             extension.original_id = call.call.id or None
         extend(node, extension)

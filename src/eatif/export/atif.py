@@ -11,6 +11,7 @@ from eatif.export.retained import record_retained
 from eatif.export.totals import final_metrics
 from eatif.model.grouping import CallDraft, StepDraft
 from eatif.model.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
+from eatif.model.walk import results_in
 from eatif_generated.atif import (
     Agent,
     ContentPart,
@@ -28,6 +29,9 @@ from eatif_generated.atif import (
 def atif_steps(plan: Plan) -> Iterator[Step]:
     for number, (draft, bill, copied) in enumerate(zip(plan.steps, plan.bills, plan.copied, strict=True), 1):
         step = _response(draft, bill, plan) if draft.parts else _event(draft.first)
+        if draft.unlinked:
+            unlinked = (_result(result, None) for _, result in draft.unlinked)
+            step.observation = Observation(results=[*results_in(step), *unlinked])
         step.step_id = number
         step.timestamp = draft.timestamp
         step.is_copied_context = copied or None
@@ -170,7 +174,7 @@ def _metrics(bill: Bill) -> Metrics:
     return Metrics(
         prompt_tokens=None if usage.output_only else usage.prompt,
         completion_tokens=None if usage.cost_only else usage.output,
-        cached_tokens=None if usage.output_only else usage.cache_read,
+        cached_tokens=None if usage.output_only or usage.cache_unknown else usage.cache_read,
         cost_usd=usd(bill.cost),
         extra=extra or None,
     )

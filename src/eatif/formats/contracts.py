@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from eatif.base.findings import Finding
 from eatif.model.media import Media
 from eatif.model.transcript import Transcript
-from eatif.readers.kit.reading import Log, Reading
+from eatif.readers.kit.reading import Log, Reading, Spread
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
@@ -16,6 +16,21 @@ if TYPE_CHECKING:
     from eatif.validation.report import Report
 
 Content = Transcript | Trajectory
+
+
+class Joined(NamedTuple):
+    alone: list[tuple[str, str | None]]
+    """The conversations that lie in one file: its path, and the session id if it holds several."""
+    spreads: list[Spread]
+
+
+class Joiner(NamedTuple):
+    """For a source whose conversations may lie in several files, none of which names another."""
+
+    pieces: Callable[[Log], list[Any]]
+    """What may tie a file's conversations to those of other files."""
+    join: Callable[[list[Any]], Joined]
+    """Takes the pieces of all the files."""
 
 
 class Source(NamedTuple):
@@ -38,6 +53,7 @@ class Source(NamedTuple):
     """The file whose conversion includes this one."""
     linked_files: Callable[[Log], list[Path]] = lambda _: []
     """The files that this one names, and that its conversion includes."""
+    joiner: Joiner | None = None
     claims_folders: bool = False
     """A folder that it recognises is one input. Without a `check`, it is still searched for documents."""
     is_harness: bool = False

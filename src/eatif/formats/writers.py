@@ -18,6 +18,8 @@ class Writer(NamedTuple):
     """Imported when it is first needed."""
     extended: bool = True
     """It is made from EATIF, and not from plain ATIF."""
+    derives: bool = True
+    """A plain trajectory gets the extensions that its own fields tell. Otherwise it comes as it is."""
     keeps_images: bool = False
     """It refers to images as files, with or without --media."""
     embeds_images: bool = False
@@ -47,7 +49,7 @@ WRITERS = {
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
         _CHAT,
         _CHAT._replace(key="chat-hf", suffix=".chat-hf.jsonl", module="eatif.formats.chat.hugging_face"),
-        Writer("otlp", ".otlp.jsonl", "eatif.formats.otel.writing"),
+        Writer("otlp", ".otlp.jsonl", "eatif.formats.otel.writing", derives=False),
     )
 }
 

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from eatif.base.times import parse_time
-from eatif.model.transcript import Message, Record, Response, Spend, ToolCall, ToolResult, Transcript
+from eatif.model.transcript import (
+    Compaction,
+    Message,
+    Prompt,
+    Record,
+    Response,
+    Spend,
+    ToolCall,
+    ToolResult,
+    Transcript,
+)
 
 
 class CallDraft(Struct, gc=False):
@@ -24,6 +34,8 @@ class StepDraft(Struct, gc=False):
     timestamp: str | None
     parts: list[Response] = []
     calls: list[CallDraft] = []
+    unlinked: list[tuple[int, ToolResult]] = []
+    """The results that it observed, and that name no call."""
 
 
 class _Namesakes(Struct, gc=False):
@@ -53,6 +65,9 @@ class Grouping:
                 self._unkeyed = None
                 if not isinstance(message, ToolResult):
                     self._start_step(index, message)
+                elif message.of_last_step and self.steps and not isinstance(self.steps[-1].first, Prompt | Compaction):
+                    self.steps[-1].unlinked.append((index, message))
+                    self.steps[-1].indexes.append(index)
                 elif not self._answer(index, message):
                     self._orphans.append(self._start_step(index, message))
         if self._orphans:

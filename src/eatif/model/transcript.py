@@ -8,7 +8,9 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-_NOT_IDENTIFYING = frozenset(("extra", "sampling", "cost_only", "retained", "outcome_unknown"))
+_NOT_IDENTIFYING = frozenset(
+    ("extra", "sampling", "cost_only", "cache_unknown", "retained", "outcome_unknown", "of_last_step")
+)
 _NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
 US_ONLY = "+us"
@@ -41,6 +43,8 @@ class Usage(Node):
     """A cost that stands in place of an estimate, for a source that lacks the details which pricing needs."""
     cost_only: bool = False
     """With output_only: not even the output count is known."""
+    cache_unknown: bool = False
+    """The log does not say how much of the prompt was read from a cache, so `input` has all of it."""
 
     @property
     def prompt(self) -> int:
@@ -220,6 +224,8 @@ class ToolResult(Message):
     attachments: list[Attachment] | None = None
     outcome_unknown: bool = False
     """The source has no way to mark a failure here."""
+    of_last_step: bool = False
+    """It names no call, and belongs to the step before it, unless that is a prompt or a compaction."""
 
 
 class Retained(Node):

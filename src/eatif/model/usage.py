@@ -41,6 +41,7 @@ def total(usages: Iterable[Usage]) -> Usage:
         sum([usage.web_searches for usage in rows]),
         output_only=bool(rows) and all(usage.output_only for usage in rows),
         cost_only=bool(rows) and all(usage.cost_only for usage in rows),
+        cache_unknown=bool(rows) and all(usage.cache_unknown or usage.output_only for usage in rows),
     )
 
 
@@ -71,6 +72,8 @@ def token_split(usage: Usage) -> dict[str, int]:
     }
     if usage.output_only:
         split = {} if usage.cost_only else {"output_tokens": usage.output}
+    elif usage.cache_unknown:
+        split = {key: count for key, count in split.items() if count or not key.startswith("cache_")}
     if usage.reasoning is not None:
         split["reasoning_tokens"] = usage.reasoning
     return split

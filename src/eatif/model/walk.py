@@ -63,7 +63,7 @@ def calls_of_step(step: Step, has_outcomes: bool) -> Iterator[Exchange]:
 def records_outcomes(trajectory: Trajectory) -> bool:
     """Plain ATIF has no error flag. A producer that adds one may leave it out for a success."""
     facts = extension_data(trajectory)
-    if facts and (facts.get("source") or {}).get("source_type") not in ("atif", "otel"):
+    if facts and (facts.get("source") or {}).get("source_type") not in ("atif", "otel", "messages"):
         return True
     return any(
         extension_data(result).get("status") or error_flag(result, step) is not None

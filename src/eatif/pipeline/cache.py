@@ -110,7 +110,8 @@ def open_cache() -> AbstractContextManager[Cache | None]:
 
 def _key(ref: Ref, settings: str, is_whole_file: bool) -> Key:
     part = WHOLE_FILE if is_whole_file else ascii(ref.part).encode()
-    return Key(os.fsencode(ref.path), part, _digest(f"{settings} {ref.real} {ref.source} {ref.is_named}"))
+    files = [file.real for file in (ref, *ref.others)]
+    return Key(os.fsencode(ref.path), part, _digest(f"{settings} {files} {ref.source} {ref.is_named}"))
 
 
 def _digest(text: str) -> bytes:

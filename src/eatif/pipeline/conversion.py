@@ -103,6 +103,7 @@ def convert_ref(
                 held.pop(),
                 settings,
                 extended=writer.extended,
+                derives=writer.derives,
                 media=media,
                 shelf=shelf,
                 name=ref.path,

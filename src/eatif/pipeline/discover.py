@@ -21,7 +21,7 @@ from eatif.pipeline.locate import Input, Inputs, Scratch, each_input, locate
 from eatif.pipeline.selection import EVERY_RUN, NotSelectedError, Selector
 from eatif.pipeline.survey import Identified, distinct, identified
 from eatif.pipeline.workers import FILE_WEIGHT, Parallel, Workers, weight_of
-from eatif.readers.kit.reading import Log
+from eatif.readers.kit.reading import Log, Spread
 
 if TYPE_CHECKING:
     from eatif.pipeline.cache import Cache
@@ -43,6 +43,9 @@ class Ref(Input, frozen=True, kw_only=True):
     """The user gave this very path, so it is never passed over."""
     detected: Log | None = None
     """What detection has read of it, where that was the only file."""
+    spread: Spread | None = None
+    others: tuple[Input, ...] = ()
+    """Where it lies in several files: those after this one."""
 
     @property
     def part(self) -> str | None:
@@ -55,7 +58,9 @@ class Ref(Input, frozen=True, kw_only=True):
         return f"{self.name}:{self.part}" if self.part else self.name
 
     def log(self) -> Log:
-        return Log(self.path, self.line.document(self.path)) if self.line else self.detected or Log(self.path)
+        if self.line:
+            return Log(self.path, self.line.document(self.path))
+        return self.detected or Log(self.path, spread=self.spread)
 
 
 class Failure(NamedTuple):
@@ -147,15 +152,24 @@ class Discovery:
         keeping = Keeping(Identified, ascii(work.keywords), is_whole_file=True)
         refs: SpilledList[Ref] = SpilledList()
         parents: dict[str, str] = {}
+        to_join: list[Ref] = []
         for file, found in zip(files, self._map(work, files, keeping), strict=True):
             if not isinstance(found, Identified):
                 self._set_aside(file, found)
+                continue
+            if found.is_to_join:
+                to_join.append(replace(file, source=found.source))
                 continue
             for ref in self._conversations(replace(file, source=found.source), found):
                 refs.append(ref)
             if found.parent:
                 parents[file.real] = found.parent
             parents |= dict.fromkeys(found.linked, file.real)
+        if to_join:
+            from eatif.pipeline.spread import joined
+
+            for ref in joined(to_join, self._workers):
+                refs.append(ref)
         if not refs:
             self._refuse_nothing()
         return self._fold(refs, parents) if parents else refs
@@ -184,7 +198,8 @@ class Discovery:
 
     def names(self) -> list[str]:
         """Of every input, and of every log and trajectory that was found."""
-        return [item.name for item in chain(self.inputs, self.refs, *self._folded.values())]
+        others = (other for ref in self.refs for other in ref.others)
+        return [item.name for item in chain(self.inputs, self.refs, others, *self._folded.values())]
 
     def _files(self) -> Iterator[Ref]:
         for item in self.inputs:
@@ -264,7 +279,8 @@ class Discovery:
 
     def _is_older(self, ref: Ref, since: float) -> bool:
         folded = self._folded.get(ref.real, ())
-        return was_written_before(ref.path, since) and all(self._is_older(part, since) for part in folded)
+        is_older = all(was_written_before(file.path, since) for file in (ref, *ref.others))
+        return is_older and all(self._is_older(part, since) for part in folded)
 
     def _set_aside(self, ref: Ref, result: EatifError | Skipped) -> None:
         if isinstance(result, Skipped):

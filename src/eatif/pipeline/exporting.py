@@ -30,6 +30,7 @@ def export(
     settings: Settings,
     *,
     extended: bool,
+    derives: bool = True,
     media: Media | None = None,
     shelf: Shelf = NO_SHELF,
     name: str = "the transcript",
@@ -49,7 +50,7 @@ def export(
         if not settings.kept.subagents:
             embed_sidechains(content)
         content, counts, found = redact_trajectory(content, redactor, media.files)
-        content = _from_trajectory(content, settings, extended, counts)
+        content = _from_trajectory(content, settings, extended, derives, counts)
         if findings is not None:
             findings += (replace(finding, path=name) for finding in found)
     require_valid(content, name)  # by now the transcript is gone, and this can reuse its memory
@@ -88,21 +89,21 @@ def _planned(transcript: Transcript, pricer: Pricer, name: str, shelf: Shelf = N
 
 
 def _from_trajectory(
-    trajectory: Trajectory, settings: Settings, extended: bool, counts: list[Counter[str]] | None
+    trajectory: Trajectory, settings: Settings, extended: bool, derives: bool, counts: list[Counter[str]] | None
 ) -> Trajectory:
-    from eatif.export.derive import derive
-
     provenances = None
     if not settings.kept.is_everything:
         from eatif.passes.omit import omit, provenance_of_trajectory
 
         provenances = provenance_of_trajectory(trajectory)
-    if extended:
+    if not extended:
+        trajectory = stripped(trajectory)
+    elif derives:
+        from eatif.export.derive import derive
+
         is_plain = [not is_extended(member) for member in walk(trajectory)]
         derive(trajectory, now(), settings.pricer)
         record_redactions(trajectory, counts, is_plain)
-    else:
-        trajectory = stripped(trajectory)
     if provenances:
         omit(trajectory, settings.kept, provenances)
     return trajectory

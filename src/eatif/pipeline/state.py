@@ -32,6 +32,8 @@ class Made(Struct, array_like=True):
     lines: list[bytes] = []
     dropped: list[bytes] = []
     """For a format whose lines must differ: the digests of those in its file, and of those that another file had."""
+    spread: str = ""
+    """The marks of its other files."""
 
 
 class Listed(Struct, array_like=True):
@@ -61,7 +63,7 @@ class State:
     def current_output(self, ref: Ref) -> str | None:
         """Its name, if nothing has changed that it was made from."""
         made = self._known.conversions.get(self._key(ref))
-        name = self._intact_output(made)
+        name = self._intact_output(made) if made and made.spread == _spread_of(ref) else None
         return name if name and made and made.footprint.is_current(ref.path, is_copy=bool(ref.origin)) else None
 
     def rows(self, names: Iterable[str]) -> dict[str, str]:
@@ -71,7 +73,7 @@ class State:
         return {name: known[name] for name in sorted(names)}
 
     def record(self, ref: Ref, made: Made) -> None:
-        made.settings = self._settings
+        made.settings, made.spread = self._settings, _spread_of(ref)
         self._known.conversions[self._key(ref)] = self._new.conversions[self._key(ref)] = made
         self._unsaved_since = self._unsaved_since or time.monotonic()
         if time.monotonic() - self._unsaved_since > _SECONDS_BETWEEN_SAVES:
@@ -145,3 +147,8 @@ class State:
 
     def _key(self, ref: Ref) -> str:
         return f"{ref.mark} {self._format} {ref.part or ''!a}"
+
+
+def _spread_of(ref: Ref) -> str:
+    """A file that is new to a conversation is in no footprint."""
+    return "".join(other.mark for other in ref.others)

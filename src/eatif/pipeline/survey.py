@@ -30,6 +30,7 @@ class Identified(Struct, array_like=True):
     sessions: list[str]
     has_lines: bool
     linked: list[str]
+    is_to_join: bool = False
 
 
 def distinct(files: "Iterable[Ref]", skipped: list[Skipped]) -> "Sequence[Ref]":
@@ -71,6 +72,8 @@ def _identified_once(file: "Ref", harness: str | None, session_id: str | None, i
         raise InputError(what_it_is(log), file.path)
     if isinstance(source, Skipped):
         return source
+    if source.joiner and not is_alone:
+        return Identified(source.key, None, [], False, [], is_to_join=True)
     parent = None if is_alone else source.parent_log(log)
     sessions = [] if session_id and is_alone else source.conversations(log)
     linked = [] if is_alone else [os.path.realpath(path) for path in source.linked_files(log)]

@@ -89,8 +89,10 @@ class StepWriter:
 
     def _metrics(self, metrics: atif.Metrics) -> ale.StepMetrics:
         written = self._counting.metrics(*spent_on(metrics))
-        if metrics.prompt_tokens is None and metrics.cached_tokens is None:
-            written.input_tokens = written.cache_read_tokens = written.cache_creation_tokens = None
+        if metrics.cached_tokens is None:
+            written.cache_read_tokens, written.cache_creation_tokens = None, written.cache_creation_tokens or None
+            if metrics.prompt_tokens is None:
+                written.input_tokens = written.cache_creation_tokens = None
         written.output_tokens = metrics.completion_tokens
         return written
 

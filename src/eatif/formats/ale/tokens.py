@@ -58,6 +58,7 @@ class Counting:
             return None
         usage = self._split(given or 0, output or 0, read or 0, written or 0)
         usage.output_only, usage.cost_only, usage.cost_usd = output_only, cost_only, metrics.cost_usd or None
+        usage.cache_unknown = read is None
         return usage
 
     def total(self, totals: FinalMetrics) -> Usage:

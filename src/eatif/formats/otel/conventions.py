@@ -1,6 +1,5 @@
 """Where each convention keeps a span's messages. They come out in GenAI's form, or else in a provider's own."""
 
-
 from eatif.formats.otel.parts import bedrock_parts, call_part, message_of
 from eatif.formats.otel.spans import HIDDEN, Json, Span, from_json, objects
 from eatif.readers.kit.values import object_at, text_at

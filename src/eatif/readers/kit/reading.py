@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -128,16 +128,26 @@ class Reading:
         return recover(text, decode, lambda code, message: self.warn(code, path, line, message))
 
 
+class Spread(NamedTuple):
+    """Where a conversation lies that its source has joined from several files."""
+
+    session_id: str
+    paths: tuple[str, ...]
+    parts: tuple[str, ...]
+    """What the source is to take from them."""
+
+
 class Log:
     """A file or folder to be read, with its beginning decoded for detection."""
 
-    def __init__(self, path: StrPath, document: Document | None = None) -> None:
+    def __init__(self, path: StrPath, document: Document | None = None, spread: Spread | None = None) -> None:
         self.path = path if isinstance(path, Path) else Path(path)
+        self.spread = spread
         self._document = document
         """What stands for the file: one of its lines, or text that has no file."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Log, (self.path, self._document)  # without the open file behind `head`
+        return Log, (self.path, self._document, self.spread)  # without the open file behind `head`
 
     def documents(self) -> Iterator[Document]:
         """For a format of whole JSON documents."""
