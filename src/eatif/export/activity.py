@@ -18,6 +18,8 @@ class Tally:
     def __init__(self, shelf: Shelf = NO_SHELF) -> None:
         self._shelf = shelf
         self.errors = 0
+        self.undated_steps = 0
+        self.unmatched_results = 0
         self.categories: dict[str, int] = {}
         self.added = 0
         self.removed = 0

@@ -37,12 +37,14 @@ def annotate_step(step: Step, draft: StepDraft, bill: Bill | None, plan: Plan, t
         if isinstance(first, ToolResult) and step.observation:
             outcome = tally.result(first)
             outcome.unmatched = True
+            tally.unmatched_results += 1
             _extend_result(step.observation.results[0], outcome, draft.indexes[0])
     if draft.unlinked:
         for node, (index, result) in zip(results_in(step)[-len(draft.unlinked) :], draft.unlinked, strict=True):
             _extend_result(node, tally.result(result), index)
     if draft.timestamp is None:
         extension.timestamp_status = "session-order-only"
+        tally.undated_steps += 1
     if plan.transcript.sidechain:
         extension.sidechain, extension.agent_id = True, plan.transcript.session_id
     if draft.context:
@@ -113,7 +115,7 @@ def _annotate_calls(step: Step, draft: StepDraft, plan: Plan, tally: Tally) -> N
     position = 0
     for node, call in zip(step.tool_calls or (), draft.calls, strict=True):
         extension, outcomes = tally.call(call.call, [result for _, result in call.results])
-        extension.started_at = call.call.started_at or plan.transcript.messages[call.index].timestamp
+        extension.started_at = call.call.started_at or call.timestamp
         if draft.unlinked and not outcomes:  # any of them may be its answer
             extension.status = None
         if call.id != call.call.id:

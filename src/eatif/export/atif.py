@@ -1,13 +1,11 @@
 """The plain ATIF export. It knows nothing of EATIF."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from eatif.export.accounting import Bill
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
-from eatif.export.retained import record_retained
 from eatif.export.totals import final_metrics
 from eatif.model.grouping import CallDraft, StepDraft
 from eatif.model.transcript import Attachment, Compaction, Delegation, Message, Prompt, SystemPrompt, ToolResult
@@ -26,23 +24,23 @@ from eatif_generated.atif import (
 )
 
 
-def atif_steps(plan: Plan) -> Iterator[Step]:
-    for number, (draft, bill, copied) in enumerate(zip(plan.steps, plan.bills, plan.copied, strict=True), 1):
-        step = _response(draft, bill, plan) if draft.parts else _event(draft.first)
-        if draft.unlinked:
-            unlinked = (_result(result, None) for _, result in draft.unlinked)
-            step.observation = Observation(results=[*results_in(step), *unlinked])
-        step.step_id = number
-        step.timestamp = draft.timestamp
-        step.is_copied_context = copied or None
-        if draft.first.extra and not isinstance(draft.first, ToolResult):
-            step.extra = draft.first.extra | (step.extra or {})
-        yield step
+def atif_step(number: int, draft: StepDraft, bill: Bill | None, plan: Plan) -> Step:
+    step = _response(draft, bill, plan) if draft.parts else _event(draft.first)
+    step.step_id = number
+    step.timestamp = draft.timestamp
+    step.is_copied_context = plan.copied[number - 1] or None
+    if step.extra and (retained := plan.retained.get(number)):
+        step.extra["context_management"] |= retained
+    if draft.first.extra and not isinstance(draft.first, ToolResult):
+        step.extra = draft.first.extra | (step.extra or {})
+    if draft.unlinked:
+        unlinked = (_result(result, None) for _, result in draft.unlinked)
+        step.observation = Observation(results=[*results_in(step), *unlinked])
+    return step
 
 
 def atif_trajectory(plan: Plan, steps: list[Step], subagents: list[Trajectory], pricer: Pricer) -> Trajectory:
     transcript = plan.transcript
-    record_retained(steps, plan)
     models = Counter(step.model_name for step in steps if step.model_name)
     return Trajectory(
         schema_version="ATIF-v1.7",

@@ -2,15 +2,18 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from eatif.base.times import instant, time_span
 from eatif.export.accounting import Bill, bill, side_requests
 from eatif.export.pricing import Pricer
+from eatif.export.retained import retained_counts
 from eatif.model.grouping import Grouping, StepDraft, spends_of
 from eatif.model.shelf import NO_SHELF, Shelf
-from eatif.model.transcript import Record, RecordedTotals, Spend, SystemPrompt, Transcript, Usage
+from eatif.model.transcript import Prompt, Record, RecordedTotals, Spend, SystemPrompt, Transcript, Usage
 from eatif.model.usage import total
 
 UNEMBEDDED = "subagent"
@@ -19,12 +22,20 @@ UNEMBEDDED = "subagent"
 
 class Plan(Struct, kw_only=True):
     transcript: Transcript
+    """Without its messages, so that each can go once its step is built."""
     shelf: Shelf
     trajectory_id: str | None
     level: int
-    steps: list[StepDraft]
+    steps: deque[StepDraft]
+    """Those that `take_steps` has not given yet."""
     bills: list[Bill | None]
+    """This and the next have an item for every step."""
     copied: list[bool]
+    retained: dict[int, dict[str, int]]
+    prompts: list[Prompt]
+    records: dict[int, Record]
+    """By their index among the messages."""
+    message_count: int
     trailing: list[tuple[int, Record]]
     started_at: str | None
     ended_at: str | None
@@ -38,6 +49,11 @@ class Plan(Struct, kw_only=True):
         yield self
         for child in self.children:
             yield from child.family()
+
+    def take_steps(self) -> Iterator[tuple[int, StepDraft, Bill | None]]:
+        """With their numbers. A step then reuses the memory of the messages before it, which is still in the cache."""
+        for number, bill_of_step in enumerate(self.bills, 1):
+            yield number, self.steps.popleft(), bill_of_step
 
     def has_conversation(self) -> bool:
         return any(not isinstance(step.first, SystemPrompt) for step in self.steps)
@@ -94,8 +110,8 @@ def _dated(side: list[Spend], recorded: RecordedTotals, known: list[Spend]) -> l
 
 
 def _plan(transcript: Transcript, shelf: Shelf, level: int, pricer: Pricer, claimed: set[str]) -> Plan:
-    grouping = Grouping(transcript.messages)
-    times = [message.timestamp for message in transcript.messages if message.timestamp]
+    messages, grouping = transcript.messages, Grouping(transcript.messages)
+    times = [message.timestamp for message in messages if message.timestamp]
     started_at, ended_at = time_span(times)
 
     copied = [step.first.copied for step in grouping.steps]
@@ -109,13 +125,17 @@ def _plan(transcript: Transcript, shelf: Shelf, level: int, pricer: Pricer, clai
         for step, is_copy in zip(grouping.steps, copied, strict=True)
     ]
     return Plan(
-        transcript=transcript,
+        transcript=replace(transcript, messages=[]),
         shelf=shelf,
         trajectory_id=transcript.session_id,
         level=level,
-        steps=grouping.steps,
+        steps=deque(grouping.steps),
         bills=bills,
         copied=copied,
+        retained=retained_counts(grouping.steps, messages),
+        prompts=[step.first for step in grouping.steps if not step.parts and isinstance(step.first, Prompt)],
+        records=dict(chain(*(step.context for step in grouping.steps if step.context), grouping.trailing)),
+        message_count=len(messages),
         trailing=grouping.trailing,
         started_at=started_at,
         ended_at=ended_at,

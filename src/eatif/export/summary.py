@@ -10,7 +10,7 @@ from eatif.export.activity import Tally
 from eatif.export.annotate import context_entries
 from eatif.export.plan import Plan
 from eatif.export.pricing import Pricer, usd
-from eatif.model.transcript import MemoryFile, Prompt, Record, ToolResult, Transcript, Usage
+from eatif.model.transcript import MemoryFile, Prompt, Usage
 from eatif.model.usage import token_split, total, whole
 from eatif.version import __version__
 from eatif_generated import eatif
@@ -44,7 +44,7 @@ def trajectory_extension(
     trajectory: Trajectory, plan: Plan, parent: Plan | None, tally: Tally, pricer: Pricer, exported_at: str
 ) -> eatif.TrajectoryExtension:
     transcript = plan.transcript
-    records = [message for message in transcript.messages if isinstance(message, Record)]
+    records = plan.records.values()
     extension = common_extension(trajectory, tally, transcript.memory, exported_at)
     extension.source = eatif.Source(
         provider=transcript.provider,
@@ -63,7 +63,7 @@ def trajectory_extension(
     extension.accounting = _accounting(plan, pricer)
     extension.activity = tally.activity(sum(record.interruption for record in records))
     extension.redaction = redaction_summary(transcript.redactions)
-    extension.omissions = _omissions(plan)
+    extension.omissions = _omissions(plan, tally)
     extension.context_records = len(records)
     extension.trailing_context = context_entries(plan.trailing) or None
     extension.subagent_runs = _subagent_runs(plan) or None
@@ -98,16 +98,15 @@ def _accounting(plan: Plan, pricer: Pricer) -> eatif.Accounting:
 
 
 def _session(plan: Plan, parent: Plan | None) -> eatif.Session:
-    transcript = plan.transcript
-    prompts = [message for message in transcript.messages if isinstance(message, Prompt)]
+    transcript, prompts = plan.transcript, plan.prompts
     is_subagent = parent is not None or transcript.is_subagent
     return eatif.Session(
-        title=transcript.title or title_from(prompts) or (_task_title(transcript) if is_subagent else None),
+        title=transcript.title or title_from(prompts) or (_task_title(prompts) if is_subagent else None),
         kind="subagent" if is_subagent else "sdk_job" if transcript.is_sdk_job else "conversation",
         started_at=plan.started_at,
         ended_at=plan.ended_at,
         parent_session_id=parent.transcript.session_id if parent else transcript.parent_session_id,
-        message_count=len(transcript.messages),
+        message_count=plan.message_count,
         user_message_count=len(prompts),
         human_user_message_count=sum(prompt.human is True and prompt.author == "user" for prompt in prompts),
     )
@@ -118,8 +117,8 @@ def title_from(prompts: list[Prompt]) -> str | None:
     return _shortened(next(typed, ""))
 
 
-def _task_title(subagent: Transcript) -> str | None:
-    tasks = (m.text for m in subagent.messages if isinstance(m, Prompt) and m.author == "agent" and not m.copied)
+def _task_title(prompts: list[Prompt]) -> str | None:
+    tasks = (prompt.text for prompt in prompts if prompt.author == "agent" and not prompt.copied)
     return _shortened(next(tasks, ""))
 
 
@@ -128,12 +127,12 @@ def _shortened(text: str) -> str | None:
     return (words if len(words) <= 80 else f"{words[:79]}…") or None
 
 
-def _omissions(plan: Plan) -> eatif.Omissions:
+def _omissions(plan: Plan, tally: Tally) -> eatif.Omissions:
     return eatif.Omissions(
         reasoning=0,
         tool_outputs=0,
-        unmatched_tool_results=sum(isinstance(step.first, ToolResult) for step in plan.steps),
-        timestamps=sum(step.timestamp is None for step in plan.steps),
+        unmatched_tool_results=tally.unmatched_results,
+        timestamps=tally.undated_steps,
         subagent_runs=plan.omitted_children,
     )
 
@@ -144,7 +143,7 @@ def _subagent_runs(plan: Plan) -> list[eatif.SubagentRun]:
         eatif.SubagentRun(
             trajectory_id=child.trajectory_id,
             tool_call_id=first_calls.get(id(child)),
-            title=child.transcript.title or _task_title(child.transcript),
+            title=child.transcript.title or _task_title(child.prompts),
             agent_type=child.transcript.agent_type,
         )
         for child in plan.children

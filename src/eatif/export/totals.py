@@ -34,7 +34,7 @@ def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
     if recorded and recorded.use == "totals":
         extra.recorded_usage = [_entry(spend, pricer.cost_of(spend, plan.started_at)) for spend in recorded.by_model]
     own = plan.transcript.totals_extra or {}
-    metrics = FinalMetrics(total_steps=len(plan.steps), extra=own | msgspec.to_builtins(extra) or None)
+    metrics = FinalMetrics(total_steps=len(plan.bills), extra=own | msgspec.to_builtins(extra) or None)
     if parts:
         if not usage.output_only:
             metrics.total_prompt_tokens, metrics.total_cached_tokens = usage.prompt, usage.cache_read

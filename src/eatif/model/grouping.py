@@ -22,9 +22,10 @@ class CallDraft(Struct, gc=False):
     call: ToolCall
     id: str
     """Unique in the trajectory."""
-    index: int
-    """Like every index here, a position in the transcript's messages."""
+    timestamp: str | None
+    """Of the part that made it."""
     results: list[tuple[int, ToolResult]] = []
+    """Like every index here, the number is a position in the transcript's messages."""
 
 
 class StepDraft(Struct, gc=False):
@@ -92,8 +93,12 @@ class Grouping:
                 step.timestamp = part.timestamp
         self._unkeyed = step if key is None else None
         step.parts.append(part)
+        if part.calls:
+            self._add_calls(step, part)
+
+    def _add_calls(self, step: StepDraft, part: Response) -> None:
         for call in part.calls or ():
-            draft = CallDraft(call, self._unique(call.id), index)
+            draft = CallDraft(call, self._unique(call.id), part.timestamp)
             step.calls.append(draft)
             # A later step that reuses an id takes it over from calls that were never answered.
             owner = self._open_calls.get(call.id)
@@ -141,8 +146,25 @@ class Grouping:
         self.steps, self.trailing = kept, context + self.trailing
 
 
+class _Unpaired(Grouping):
+    """Passes over calls and results, which take half of the time."""
+
+    def _add_calls(self, step: StepDraft, part: Response) -> None:
+        pass
+
+    def _answer(self, index: int, result: ToolResult, only_unanswered: bool = False) -> bool:
+        return True
+
+
+def requests_in(messages: list[Message]) -> list[Response]:
+    """As `requests_of` for every step, for a caller that needs no calls paired."""
+    return [part for step in _Unpaired(messages).steps for part in requests_of(step)]
+
+
 def requests_of(step: StepDraft) -> list[Response]:
     """For each request of a step, the part that has its final usage."""
+    if len(step.parts) == 1:
+        return step.parts if step.parts[0].usage else []
     final: dict[int, Response] = {}
     for part in step.parts:
         if (usage := part.usage) is not None:

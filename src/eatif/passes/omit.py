@@ -13,7 +13,7 @@ from eatif.export.plan import Plan
 from eatif.model.extensions import extension_data
 from eatif.model.kept import Kept
 from eatif.model.shelf import NO_SHELF, Shelf
-from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes, Record
+from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes
 from eatif.model.walk import results_in, walk
 from eatif.passes.harmless import keep_harmless
 from eatif.passes.own_totals import own_totals
@@ -41,7 +41,7 @@ def provenance_of_plan(plan: Plan) -> list[Provenance]:
         Provenance(
             relays={number for number, step in enumerate(member.steps, 1) if _relays_tool_output(step.first)},
             summaries={number for number, step in enumerate(member.steps, 1) if isinstance(step.first, Compaction)},
-            quotes={at: item.quotes for at, item in enumerate(member.transcript.messages) if isinstance(item, Record)},
+            quotes={at: item.quotes for at, item in member.records.items()},
             reasoning_blocks={
                 number: sum(bool(part.reasoning) for part in step.parts) for number, step in enumerate(member.steps, 1)
             },

@@ -45,7 +45,9 @@ def export(
     media, redactor = media or Media(), redactor or settings.redactor()
     if isinstance(content, Transcript):
         content = redact_transcript(content, media, redactor, shelf)
-        content = _from_transcript(content, shelf, settings, extended, name)
+        plan = _planned(content, settings.pricer, name, shelf)
+        del content  # the plan lets go of each message in turn
+        content = _from_plan(plan, settings, extended)
     else:
         if not settings.kept.subagents:
             embed_sidechains(content)
@@ -53,7 +55,7 @@ def export(
         content = _from_trajectory(content, settings, extended, derives, counts)
         if findings is not None:
             findings += (replace(finding, path=name) for finding in found)
-    require_valid(content, name)  # by now the transcript is gone, and this can reuse its memory
+    require_valid(content, name)
     return content
 
 
@@ -67,13 +69,14 @@ def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajector
     return content
 
 
-def _from_transcript(transcript: Transcript, shelf: Shelf, settings: Settings, extended: bool, name: str) -> Trajectory:
-    plan = _planned(transcript, settings.pricer, name, shelf)
-    trajectory = export_plan(plan, settings.pricer, extended=extended)
-    if not settings.kept.is_everything:
-        from eatif.passes.omit import omit, provenance_of_plan
+def _from_plan(plan: Plan, settings: Settings, extended: bool) -> Trajectory:
+    if settings.kept.is_everything:
+        return export_plan(plan, settings.pricer, extended=extended)
+    from eatif.passes.omit import omit, provenance_of_plan
 
-        omit(trajectory, settings.kept, provenance_of_plan(plan), shelf)
+    provenances = provenance_of_plan(plan)
+    trajectory = export_plan(plan, settings.pricer, extended=extended)
+    omit(trajectory, settings.kept, provenances, plan.shelf)
     return trajectory
 
 

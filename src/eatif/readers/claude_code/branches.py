@@ -66,10 +66,10 @@ def _skipped(entries: list[Entry], positions: dict[str, int], broken: Callable[[
     position = _previous_turn(entries, len(entries))
     while position > first_linked:
         entry = entries[position]
-        parent = positions.get(entry.parent) if entry.parent else None
-        if parent == position - 1:
+        if entry.parent and entry.parent == entries[position - 1].uuid:
             position -= 1
             continue
+        parent = positions.get(entry.parent) if entry.parent else None
         while compactions and compactions[-1] > position:
             compactions.pop()
         if entry.parent and (parent is None or parent >= position):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eatif.model.grouping import Grouping, requests_of
+from eatif.model.grouping import requests_in
 from eatif.model.transcript import ToolResult, Transcript, Usage
 from eatif.model.usage import total
 from eatif.readers.kit.nesting import members_of
@@ -43,14 +43,14 @@ def check_totals(member: Transcript, path: Path, reading: Reading) -> None:
     other: list[Usage] = []
     seen: set[str | None] = set()
     for transcript in covered:
-        for step in Grouping(transcript.messages).steps:
-            for part in requests_of(step) if step.parts else ():
-                if part.usage and not part.usage.estimated:
-                    is_doubtful = part.copied or (part.identity and part.identity in seen)
-                    (other if is_doubtful else own).append(part.usage)
-                    seen.add(part.identity)
+        for part in requests_in(transcript.messages):
+            if part.usage and not part.usage.estimated:
+                identity = part.identity
+                (other if part.copied or (identity and identity in seen) else own).append(part.usage)
+                seen.add(identity)
         other += (spend.usage for spend in transcript.off_step)
-    least, most = total(own), total(own + other)
+    least = total(own)
+    most = total([least, *other])
     if _exceeds(least, stated) or (recorded.use == "reference" and _exceeds(stated, most)):
         message = (
             f"the log states {stated.prompt:,} input and {stated.output:,} output tokens, "

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from eatif.model.grouping import Grouping, requests_of, spends_of
+from eatif.model.grouping import requests_in, spends_of
 from eatif.model.transcript import Message, Prompt, Response, Spend, ToolCall, Transcript
 from eatif.readers.kit.repeats import tell_apart
 
@@ -35,5 +35,4 @@ def first_prompt(messages: Iterable[Message]) -> Prompt | None:
 def unused_spend(messages: list[Message], kind: str) -> list[Spend]:
     """What messages that are left out of the conversation cost, such as rewound turns. Each request counts once."""
     tell_apart(messages)
-    requests = [part for step in Grouping(messages).steps for part in requests_of(step)]
-    return spends_of(requests, Transcript(), kind)
+    return spends_of(requests_in(messages), Transcript(), kind)
