@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import eatif
 from eatif.formats.ale.writing import to_ale
 from eatif.formats.writers import WRITERS
-from eatif.model.transcript import Prompt, RecordedTotals, Response, Spend, Transcript, Usage
+from eatif.model.transcript import Prompt, RecordedTotals, Response, Spend, SystemPrompt, Transcript, Usage
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import Settings
 from eatif.pipeline.output import Conversion
@@ -87,6 +87,13 @@ def test_any_export_comes_back(transcript, harness):
     assert after.findings == []
     assert kept(after.trajectory, after.media) == kept(before, IMAGES)
     assert off_step(after.trajectory) == off_step(before)
+
+
+def test_an_empty_system_message_that_took_time_is_no_usage_step(tmp_path):
+    messages = [Prompt("Go", timestamp="2026-11-05T09:00:00Z"), SystemPrompt("", timestamp="2026-11-05T09:30:00Z")]
+    before = export(Transcript(harness="x", messages=messages), Settings(), extended=True)
+    eatif.dump(to_ale(before, {})[0], tmp_path / "t.json")
+    assert [step.source for step in eatif.convert(tmp_path / "t.json").trajectory.steps] == ["user", "system"]
 
 
 def test_an_unknown_cost_stays_unknown(tmp_path):

@@ -117,16 +117,17 @@ class _RunReader:
     def _episode(self) -> Episode:
         if (run := self._run) is None:
             return Episode()
-        is_void = run.score is not None and is_fault_of_infrastructure(run.termination)
-        return Episode(
+        episode = Episode(
             run_id=run.run_id,
             agent_label=run.agent.id,
             task_path=task_path(run.task.path),
             variant_index=run.task.variant_index,
             reward=run.score,
-            reward_is_valid=False if is_void else None,
             status=run.status,
         )
+        if run.score is not None and is_fault_of_infrastructure(run.termination):
+            episode.rewards, episode.reward_is_valid = {"reward": run.score}, False
+        return episode
 
     def _episode_from_events(self) -> Episode:
         """All that is known of a run that never wrote its summary."""

@@ -73,7 +73,9 @@ class StepReader:
         return first.source == "user" and step.message.strip() == first.message.strip()
 
     def _add(self, step: ale.Step) -> None:
-        if is_usage_step(step) and any(key.startswith("usage_") for key in step.extra or ["usage_"]):
+        # Ours say what they are, since an empty system message may have a duration among its metrics.
+        is_marked = any(key.startswith("usage_") for key in step.extra) or not (step.extra or self._is_ours)
+        if is_marked and is_usage_step(step):
             # Grok CLI has one of these after each response. ALE gets its unit of cost wrong.
             if step.extra.get("usage_step") and self._response and self._response_usage is None:
                 metrics = step.metrics and msgspec.structs.replace(step.metrics, cost_usd=None)
