@@ -6,7 +6,7 @@ from typing import IO
 from eatif.base.errors import OutputError
 from eatif.base.limits import MIB
 
-_IN_MEMORY = 2 * MIB
+_IN_MEMORY = 8 * MIB
 
 
 class Spool:
