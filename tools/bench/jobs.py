@@ -1,9 +1,9 @@
-"""`stats`, `tables` and `search` on a Harbor job, and on one of ten times the trials."""
+"""`stats`, `tables` and `search` on Harbor jobs of three sizes."""
 
 import json
 from pathlib import Path
 
-from tools.bench.measure import Bench, eatif, ratio, row, table
+from tools.bench.measure import Bench, eatif, row, table
 from tools.bench.text import Filler
 
 ATTEMPTS = 10
@@ -56,11 +56,11 @@ def _trajectory(seed: int) -> dict[str, object]:
 
 
 def run(bench: Bench) -> None:
-    sizes = bench.sized(1_000), bench.sized(10_000)
+    bench = bench._replace(runs=1)  # memory hardly varies, and the largest job takes minutes
+    sizes = [bench.sized(trials) for trials in (1_000, 10_000, 30_000)]
     jobs = [write_job(bench.folder / f"job-{place}", trials) for place, trials in enumerate(sizes)]
-    table("A Harbor job", "Command", *(f"{trials:,} trials" for trials in sizes), "× time", "× memory")
+    table("A Harbor job", "Command", *(f"{trials:,} trials" for trials in sizes))
     for command, *options in (("stats", "--by", "task"), ("tables", "--out", "tables/"), ("search", "cat a")):
         # Each command starts in an empty folder, so every run has a new cache.
         commands = {job.name: ["env", "EATIF_CACHE_DIR=cache", *eatif(command, *options, job)] for job in jobs}
-        small, large = bench.side_by_side(commands).values()
-        row(f"`{command}`", small, large, ratio(large.cpu, small.cpu), ratio(large.megabytes, small.megabytes))
+        row(f"`{command}`", *bench.side_by_side(commands).values())
