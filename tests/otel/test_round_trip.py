@@ -116,6 +116,13 @@ def test_a_summary_in_a_compactions_message_is_kept():
     assert (eatif.extension(step).kind, eatif.text(results_in(step))) == ("compaction", "So far: rye.")
 
 
+@pytest.mark.parametrize(("kept", "expected"), [({}, None), ({"kept_steps": 1}, True)])
+def test_a_compaction_that_kept_turns_says_that_they_are_now_unknown(kept, expected):
+    boundary = {"context_management": {"type": "compaction", "boundary": "replace"} | kept}
+    step = read_back(plain({}, {"source": "system", "message": "So far: rye.", "extra": boundary})).steps[1]
+    assert step.extra["context_management"].get("kept_unknown") is expected
+
+
 @pytest.mark.parametrize(("total", "expected"), [(None, None), (0, 0)])
 def test_a_cached_count_stays_unknown_unless_the_totals_tell_it(total, expected):
     run = read_back(plain(spent(100), final_metrics={"total_prompt_tokens": 100, "total_cached_tokens": total}))

@@ -1,6 +1,7 @@
 """The one typed walk of a trajectory: its subagents, each call with its results, and the text of any content."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -79,6 +80,12 @@ def error_flag(result: ObservationResult, step: Step) -> bool | None:
         if isinstance(flag, bool):
             return flag
     return None
+
+
+def keeps_more_than_summary(extra: dict[str, Any] | None) -> bool:
+    """Of a compaction's step. It says what in counts of steps, which no longer hold in another format."""
+    boundary = (extra or {}).get("context_management")
+    return isinstance(boundary, dict) and bool(boundary.keys() - {"type", "boundary"})
 
 
 def results_in(step: Step) -> Sequence[ObservationResult]:

@@ -12,12 +12,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from eatif.base.brief import Brief
-from eatif.base.errors import InputError
 from eatif.base.files import StrPath, refuse_overwriting
 from eatif.base.footprint import recording
 from eatif.formats.sources import source_named
 from eatif.formats.writers import Format, Writer, writer_named
-from eatif.pipeline.conversion import check_format, convert_ref
+from eatif.pipeline.conversion import check_format, convert_ref, refuse_findings
 from eatif.pipeline.destination import destination, file_destination, stamp_of
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.distinct import DistinctFiles, distinct_lines
@@ -224,8 +223,8 @@ def _converted(
     if source_named(ref.source).names_media_freely:  # which one folder cannot hold, so they are named by hash
         options = options | {"media": True}
     conversion = convert_ref(ref, writer, options, redactor=redactor, selector=selector, only_to_write=True)
-    if strict and conversion.findings:
-        raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
+    if strict:
+        refuse_findings(conversion, ref)
     return conversion
 
 

@@ -122,6 +122,12 @@ def convert_ref(
     return Conversion(document, findings, writer, name, files, [Path(ref.path), *reading.paths], embedding, shelf)
 
 
+def refuse_findings(conversion: Conversion[Any], ref: Ref) -> None:
+    """What `--strict` does."""
+    if conversion.findings:
+        raise InputError(f"not written, because --strict allows no finding: {conversion.findings[0]}", ref.name)
+
+
 def check_format(writer: Writer, options: ConvertOptions) -> None:
     if options.get("subagent_files") and not writer.links_subagents:
         raise UsageError(f"--subagent-files is for EATIF and ATIF, since {writer.key} cannot refer to another file")

@@ -12,7 +12,7 @@ from eatif.base.files import names_a_file
 from eatif.base.gc_pause import gc_paused
 from eatif.formats.writers import Writer
 from eatif.pipeline.choose import folder_of_one, only_conversation
-from eatif.pipeline.conversion import check_format, convert_found, convert_ref
+from eatif.pipeline.conversion import check_format, convert_found, convert_ref, refuse_findings
 from eatif.pipeline.discover import Coverage, Discovery, Ref, Worked
 from eatif.pipeline.locate import as_local, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, split_options
@@ -85,8 +85,8 @@ def _send_each(found: Discovery, url: str, writer: Writer, options: ConvertOptio
 
 def _document(ref: Ref, writer: Writer, options: ConvertOptions, strict: bool) -> Worked[Any]:
     conversion = convert_ref(ref, writer, options)
-    if strict and conversion.findings:
-        raise InputError(f"not sent, because --strict allows no finding: {conversion.findings[0]}", ref.name)
+    if strict:
+        refuse_findings(conversion, ref)
     return conversion.trajectory, conversion.findings
 
 

@@ -23,6 +23,7 @@ from eatif.model.transcript import (
     ToolResult,
     Usage,
 )
+from eatif.model.walk import keeps_more_than_summary
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import arguments_of
 from eatif_generated import ale
@@ -113,8 +114,7 @@ class StepReader:
             said += [ToolResult(_NO_CALL, text, attachments=images or None)] if text or images else []
         elif is_compaction(step.extra):
             summary = (text or "").removeprefix(_COMPACTED).removeprefix("\n\n") or None
-            keeps_more = step.extra["context_management"].keys() - {"type", "boundary"}  # in counts that no longer hold
-            said.append(Compaction(summary, Retained(unknown=True) if keeps_more else None))
+            said.append(Compaction(summary, Retained(unknown=True) if keeps_more_than_summary(step.extra) else None))
         elif text and self._is_note(step):
             said.append(Record("ale_note", text, "anything"))
         elif text or self._is_ours:

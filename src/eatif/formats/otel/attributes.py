@@ -12,7 +12,7 @@ from eatif.formats.otel.spans import Json
 from eatif.formats.otel.wire import Attribute, Value, Values
 from eatif.model.extensions import extension_data
 from eatif.model.transcript import Usage
-from eatif.model.walk import Exchange, error_flag, results_in, text_of
+from eatif.model.walk import Exchange, error_flag, keeps_more_than_summary, results_in, text_of
 from eatif_generated.atif import ContentPart, ObservationResult, Step
 
 UNDATED = Attribute("eatif.undated", Value(bool_value=True))
@@ -142,7 +142,10 @@ def inputs_from(step: Step) -> list[Json]:
     kind, boundary = extension_data(step).get("kind"), (step.extra or {}).get("context_management")
     if kind == "compaction" or (isinstance(boundary, dict) and boundary.get("type") == "compaction"):
         parts = _parts(step.message) + [_result_part(result, step) for result in results]
-        return [_own(step, "system", parts, "compaction")]
+        message = _own(step, "system", parts, "compaction")
+        if keeps_more_than_summary(step.extra):
+            message["eatif"]["keeps_more"] = True
+        return [message]
     if step.source == "system" and results and not step.message:
         opening, results = _own(step, "tool", [_result_part(results[0], step)], kind), results[1:]
     else:

@@ -16,6 +16,7 @@ from eatif.model.transcript import (
     Message,
     Prompt,
     Response,
+    Retained,
     SystemPrompt,
     ToolCall,
     ToolResult,
@@ -133,7 +134,7 @@ class Translator:
             summary = None if text == "Context compacted" else text
             if results and results[0].text:
                 summary = results.pop(0).text
-            said = [Compaction(summary), *results]
+            said = [Compaction(summary, Retained(unknown=True) if own.get("keeps_more") else None), *results]
         elif not rest or data.get("role") == "unreadable":
             said = [*results]
         elif is_instruction(data):
