@@ -104,7 +104,7 @@ class CacheFile:
     def _open(self) -> None:
         try:
             os.close(os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o600))
-            self._database = sqlite3.connect(self._path, _SECONDS_TO_WAIT, isolation_level=None)
+            self._database = sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT, isolation_level=None)
             # Each value has a checksum, and is read once.
             self._database.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -256")
             if not self._database.execute("SELECT 1 FROM sqlite_master").fetchone():
