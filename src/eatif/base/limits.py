@@ -21,6 +21,9 @@ MAX_NESTING = 500
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep, which is past the limit"
 NO_RECORD = f"past the limit of {MAX_UNREADABLE_RUN:,} lines without a record"
 
+UNIQUE_ID_LENGTH = 16
+"""A shorter id, such as `1`, may be that of another conversation or call too."""
+
 
 def expansion_allowed(compressed_bytes: int) -> int:
     return max(MAX_DOCUMENT_BYTES, MAX_EXPANSION * compressed_bytes)

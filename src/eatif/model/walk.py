@@ -82,6 +82,12 @@ def error_flag(result: ObservationResult, step: Step) -> bool | None:
     return None
 
 
+def is_compaction(extra: dict[str, Any] | None) -> bool:
+    """Whether a step with this `extra` is marked as one."""
+    boundary = (extra or {}).get("context_management")
+    return isinstance(boundary, dict) and boundary.get("type") == "compaction"
+
+
 def keeps_more_than_summary(extra: dict[str, Any] | None) -> bool:
     """Of a compaction's step. It says what in counts of steps, which no longer hold in another format."""
     boundary = (extra or {}).get("context_management")

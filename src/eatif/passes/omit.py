@@ -14,7 +14,7 @@ from eatif.model.extensions import extension_data
 from eatif.model.kept import Kept
 from eatif.model.shelf import NO_SHELF, Shelf
 from eatif.model.transcript import Compaction, Delegation, Message, Prompt, Quotes
-from eatif.model.walk import results_in, walk
+from eatif.model.walk import is_compaction, results_in, walk
 from eatif.passes.harmless import keep_harmless
 from eatif.passes.own_totals import own_totals
 from eatif_generated.atif import Observation, ObservationResult, Step, Trajectory
@@ -81,9 +81,7 @@ def _possible_relays(steps: list[Step]) -> Iterator[int]:
 
 
 def _is_compaction(step: Step) -> bool:
-    boundary = (step.extra or {}).get("context_management")
-    is_marked = isinstance(boundary, dict) and boundary.get("type") == "compaction"
-    return step.source == "system" and (is_marked or extension_data(step).get("kind") == "compaction")
+    return step.source == "system" and (is_compaction(step.extra) or extension_data(step).get("kind") == "compaction")
 
 
 def _relays_tool_output(message: Message) -> bool:

@@ -11,9 +11,9 @@ from eatif.base.documents import documents_of
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.json_in import DECLINED, parse, peek, read_document, split_records
+from eatif.base.limits import UNIQUE_ID_LENGTH
 from eatif.base.times import instant
 
-_UNIQUE_ID_LENGTH = 16
 _OPENING_LENGTH = 200
 _PLACEHOLDER = re.compile(r"\[[A-Z]{4}")
 _OWN_TRACE = re.compile(rb'\{"resourceSpans":.{0,999}?"scope":\{"name":"eatif",.{0,99}?"traceId":"(\w+)"')
@@ -77,7 +77,7 @@ class _Outline(NamedTuple):
     def goes_on_in(self, new: "_Outline") -> bool:
         if (self.start and new.start and self.start != new.start) or self.session_id != new.session_id:
             return False
-        if self.start and new.start and len(self.session_id or "") >= _UNIQUE_ID_LENGTH:
+        if self.start and new.start and len(self.session_id or "") >= UNIQUE_ID_LENGTH:
             return True
         return len(self.turns) <= len(new.turns) and all(
             said.goes_on_in(again, is_last=number == len(self.turns))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from eatif.base.errors import InputError
 from eatif.base.json_in import storable
+from eatif.base.limits import UNIQUE_ID_LENGTH
 from eatif.base.times import instant
 from eatif.export.figures import Call, Charge, Figures, Member
 from eatif.model.transcript import Usage
@@ -20,7 +21,6 @@ from eatif_generated.totals import SubagentOf
 UNKNOWN = "unknown"
 NANOS_PER_USD = 10**9
 
-_UNIQUE_ID_LENGTH = 16
 _LARGEST_COUNT = 10**15
 _PLAIN_FORMS = ("atif", "ale")
 _NO_USAGE = Usage()
@@ -228,7 +228,7 @@ def _activity(calls: list[Call]) -> tuple[int, ...]:
 
 
 def _is_unique(ids: _Ids) -> bool:
-    return any(len(name or "") >= _UNIQUE_ID_LENGTH for name in ids)
+    return any(len(name or "") >= UNIQUE_ID_LENGTH for name in ids)
 
 
 def _lineage(place: SubagentOf | None) -> list[_Ids]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from eatif.base.json_in import storable
+from eatif.base.limits import UNIQUE_ID_LENGTH
 from eatif.base.times import instant
 from eatif.export.figures import figures_of
 from eatif.export.pricing import Pricer
@@ -20,7 +21,6 @@ from eatif.view.totals import totals_of
 from eatif_generated.atif import Trajectory
 
 _LONGEST_NAME = 120
-_UNIQUE_ID_LENGTH = 16
 
 
 class Row(Struct, kw_only=True, omit_defaults=True):
@@ -66,7 +66,7 @@ def row_of(export: Export) -> Row:
     start = instant(totals.started_at) or facts.start
     return Row(
         name=name_of(export),
-        id=facts.trial or (facts.session_id if len(facts.session_id or "") >= _UNIQUE_ID_LENGTH else None),
+        id=facts.trial or (facts.session_id if len(facts.session_id or "") >= UNIQUE_ID_LENGTH else None),
         job=outcome.job and storable(outcome.job),
         task=facts.task if facts.has_outcome else None,
         agent=facts.agent or facts.harness or "unknown",

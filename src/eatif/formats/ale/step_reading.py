@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from eatif.base.json_out import json_text
-from eatif.formats.ale.step_writing import UNDATED, is_compaction
+from eatif.formats.ale.step_writing import UNDATED
 from eatif.formats.ale.tokens import Counting, quirks_of
 from eatif.model.media import read_beside
 from eatif.model.transcript import (
@@ -23,7 +23,7 @@ from eatif.model.transcript import (
     ToolResult,
     Usage,
 )
-from eatif.model.walk import keeps_more_than_summary
+from eatif.model.walk import is_compaction, keeps_more_than_summary
 from eatif.readers.kit.reading import Reading
 from eatif.readers.kit.values import arguments_of
 from eatif_generated import ale

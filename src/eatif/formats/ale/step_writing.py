@@ -8,7 +8,7 @@ from eatif.formats.ale.screenshots import Screenshots
 from eatif.formats.ale.tokens import Counting
 from eatif.model.extensions import extension_data
 from eatif.model.usage import spent_on
-from eatif.model.walk import text_of
+from eatif.model.walk import is_compaction, text_of
 from eatif_generated import ale, atif
 
 UNDATED = "timestamp_inferred"
@@ -19,11 +19,6 @@ _KINDS_THAT_SOURCE_HIDES = ("agent_message", "delegation")
 
 def own_extra(extra: dict[str, Any] | None) -> dict[str, Any]:
     return {key: value for key, value in (extra or {}).items() if key != "eatif"}
-
-
-def is_compaction(extra: dict[str, Any] | None) -> bool:
-    boundary = (extra or {}).get("context_management")
-    return isinstance(boundary, dict) and boundary.get("type") == "compaction"
 
 
 class StepWriter:

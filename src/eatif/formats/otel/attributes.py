@@ -12,7 +12,7 @@ from eatif.formats.otel.spans import Json
 from eatif.formats.otel.wire import Attribute, Value, Values
 from eatif.model.extensions import extension_data
 from eatif.model.transcript import Usage
-from eatif.model.walk import Exchange, error_flag, keeps_more_than_summary, results_in, text_of
+from eatif.model.walk import Exchange, error_flag, is_compaction, keeps_more_than_summary, results_in, text_of
 from eatif_generated.atif import ContentPart, ObservationResult, Step
 
 UNDATED = Attribute("eatif.undated", Value(bool_value=True))
@@ -139,8 +139,8 @@ def inputs_from(step: Step) -> list[Json]:
     results = results_in(step)
     if step.source == "agent":
         return [_answer(result) if result.source_call_id else _observation(result, step) for result in results]
-    kind, boundary = extension_data(step).get("kind"), (step.extra or {}).get("context_management")
-    if kind == "compaction" or (isinstance(boundary, dict) and boundary.get("type") == "compaction"):
+    kind = extension_data(step).get("kind")
+    if kind == "compaction" or is_compaction(step.extra):
         parts = _parts(step.message) + [_result_part(result, step) for result in results]
         message = _own(step, "system", parts, "compaction")
         if keeps_more_than_summary(step.extra):

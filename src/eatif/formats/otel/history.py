@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from eatif.base.limits import UNIQUE_ID_LENGTH
 from eatif.formats.otel.conventions import inputs_of
 from eatif.formats.otel.messages import Translator
 from eatif.formats.otel.requests import Request
@@ -9,7 +10,6 @@ from eatif.model.transcript import Message, Prompt, Response, ToolCall, ToolResu
 
 T = TypeVar("T")
 
-_UNIQUE_ID_LENGTH = 16
 _MARK_LENGTH = 1000
 
 
@@ -88,4 +88,4 @@ def _marks(message: Response | ToolResult, history: list[Message]) -> list[objec
 
 
 def _by_id(call_id: str, history: list[Message]) -> object:
-    return call_id if len(call_id) >= _UNIQUE_ID_LENGTH else (_opening(history), "call", call_id, None)
+    return call_id if len(call_id) >= UNIQUE_ID_LENGTH else (_opening(history), "call", call_id, None)

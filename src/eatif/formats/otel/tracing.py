@@ -7,6 +7,7 @@ from itertools import count
 
 import msgspec
 
+from eatif.base.limits import UNIQUE_ID_LENGTH
 from eatif.base.times import now, parse_time
 from eatif.export.figures import Charge, Member, family_of, figures_of
 from eatif.export.pricing import Pricer
@@ -32,7 +33,6 @@ from eatif.readers.kit.values import text_at
 from eatif_generated.atif import Step, Trajectory
 
 _INTERNAL, _CLIENT = 1, 3
-_UNIQUE_ID_LENGTH = 16
 _MICROSECOND = timedelta(microseconds=1)
 _OK = wire.Status(wire.OK)
 
@@ -209,7 +209,7 @@ def _trace_id(run: Trajectory) -> str:
     """A session's id and start name a run as it grows. Without both, only its whole content does."""
     start = next((step.timestamp for step in run.steps if step.timestamp), None)
     facts: list[object] = [run.agent.name, run.session_id, run.trajectory_id, start]
-    if not start or len(run.session_id or "") < _UNIQUE_ID_LENGTH:
+    if not start or len(run.session_id or "") < UNIQUE_ID_LENGTH:
         facts += [
             (
                 step.timestamp,
