@@ -1,7 +1,6 @@
 """A list and a dict that move to a temporary file as they grow, so that a batch's memory does not."""
 
 import marshal
-import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -53,6 +52,7 @@ class SpilledList(Sequence[T]):
     def _write_page(self) -> None:
         import pickle
         import tempfile
+        import weakref
 
         try:
             if self._file is None:
@@ -108,6 +108,7 @@ class SpilledDict(Generic[T]):
 
     def _spill(self) -> None:
         import sqlite3
+        import weakref
 
         self._database = sqlite3.connect("", check_same_thread=False)
         weakref.finalize(self, self._database.close)

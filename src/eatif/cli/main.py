@@ -68,6 +68,7 @@ def _prepare_process() -> None:
     # Imports make many objects and no garbage, and neither does a process that is about to end need collecting.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    _import_msgspec_alone()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that clean-up runs
     # A stream that the caller closed is None. As stand-ins, stdin is empty and stdout refuses what is written.
     sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_RDONLY), encoding="utf-8")
@@ -75,6 +76,16 @@ def _prepare_process() -> None:
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _import_msgspec_alone() -> None:
+    """It loads typing_extensions if it can, which takes a tenth of a short command's time, and needs none of it."""
+    if "typing_extensions" not in sys.modules:
+        sys.modules["typing_extensions"] = None  # type: ignore[assignment]
+        try:
+            importlib.import_module("msgspec")
+        finally:
+            del sys.modules["typing_extensions"]
 
 
 def _parsed(arguments: list[str]) -> argparse.Namespace:

@@ -19,7 +19,7 @@ _ROUNDING = 1e-6
 _LINE_COUNTS = ("lines_added", "lines_removed")
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True, array_like=True):
     tool: str
     failed: bool | None
     """None where the outcome is not known."""

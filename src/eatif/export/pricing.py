@@ -2,9 +2,9 @@
 
 import zlib
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from eatif.base.files import StrPath
 from eatif.base.times import instant, parse_time
@@ -16,7 +16,7 @@ _DAY = 86_400
 _STANDARD = (None, "", "standard", "default", "auto")
 
 
-class _Rates(NamedTuple):
+class _Rates(Struct, frozen=True):
     above: int
     input: int
     cache_read: int
@@ -108,8 +108,9 @@ class Pricer:
 
 def _us_only(rates: _Rates) -> _Rates:
     """Anthropic charges a tenth more for tokens of every kind, which the snapshot does not know."""
-    above, *tokens, web_search, request = rates
-    return _Rates._make((above, *(rate * 11 // 10 for rate in tokens), web_search, request))
+    above, *tokens, web_search, request = msgspec.structs.astuple(rates)
+    raised = (above, *(rate * 11 // 10 for rate in tokens), web_search, request)
+    return _Rates(*raised)
 
 
 def _resolve(prices: list[Price], variant: str | None, moment: datetime | None) -> list[_Rates]:

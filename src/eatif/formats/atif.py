@@ -20,13 +20,12 @@ from eatif.model.dumping import Dumpable, json_chunks
 from eatif.model.media import media_sources, read_beside
 from eatif.readers.kit.reading import Log, Reading
 from eatif.validation import identify
-from eatif.validation.check import Policy, check, lines_fault, loaded, only_document
-from eatif.validation.report import Report
-from eatif.validation.syntax import parse_with_faults
 from eatif_generated.atif import Trajectory
 
 if TYPE_CHECKING:
     from eatif.formats.linked import Open
+    from eatif.validation.policy import Policy
+    from eatif.validation.report import Report
 
 
 def opens_with_version(log: Log, prefix: bytes) -> bool:
@@ -46,12 +45,16 @@ def _resembles(log: Log) -> bool:
     name = os.path.basename(log.path)
     if not is_named_json(name):
         return False
+    from eatif.validation.syntax import parse_with_faults
+
     is_suspect = identify.has_signs_of_trajectory(log.start) or re.search("(?i)atif|trajector", name)
     first = next(log.documents()).content if is_suspect and not log.is_database else None
     return isinstance(first, bytes) and parse_with_faults(first)[0] is UNSET
 
 
 def _has_lines(log: Log) -> bool:
+    from eatif.validation.check import lines_fault
+
     head = list(islice(log.documents(), identify.SAMPLE_LINES)) if may_be_lines(log.start, str(log.path)) else []
     return len(head) > 1 and not lines_fault(head)
 
@@ -94,6 +97,7 @@ def _linked_log(origin: Path, link: str) -> Log | None:
 def _linked_files(log: Log) -> list[Path]:
     """Few files have links, and a search of the text tells that faster than parsing does."""
     from eatif.formats.linked import links_of
+    from eatif.validation.check import loaded
 
     paths: list[Path] = []
     for document in log.documents():
@@ -108,6 +112,7 @@ def _linked_files(log: Log) -> list[Path]:
 def _read_one(log: Log, reading: Reading) -> Trajectory:
     """Upgraded, with the media that lies in its folder, so that the output's references hold."""
     from eatif.passes.upgrade import upgrade
+    from eatif.validation.check import loaded, only_document
 
     trajectory = upgrade(loaded(only_document(log.documents())))
     for source in media_sources(trajectory) if reading.media.reads_linked else ():
@@ -125,7 +130,9 @@ def _read_one(log: Log, reading: Reading) -> Trajectory:
     return trajectory
 
 
-def _check(log: Log, policy: Policy) -> Report:
+def _check(log: Log, policy: "Policy") -> "Report":
+    from eatif.validation.check import check
+
     return check(log.documents(), policy)[0]
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from eatif.base.findings import Finding
 from eatif.model.media import Media
@@ -18,13 +20,13 @@ if TYPE_CHECKING:
 Content = Transcript | Trajectory
 
 
-class Joined(NamedTuple):
+class Joined(Struct, frozen=True):
     alone: list[tuple[str, str | None]]
     """The conversations that lie in one file: its path, and the session id if it holds several."""
     spreads: list[Spread]
 
 
-class Joiner(NamedTuple):
+class Joiner(Struct, frozen=True):
     """For a source whose conversations may lie in several files, none of which names another."""
 
     pieces: Callable[[Log], list[Any]]
@@ -33,7 +35,7 @@ class Joiner(NamedTuple):
     """Takes the pieces of all the files."""
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """A kind of input. Its module declares it as `SOURCE`."""
 
     key: str
@@ -63,7 +65,7 @@ class Source(NamedTuple):
     """Two inputs may give different media the same name."""
 
 
-class Export(NamedTuple):
+class Export(Struct, frozen=True):
     """What a writer is given: a valid trajectory, redacted and without what was to be left out."""
 
     trajectory: Trajectory
@@ -78,7 +80,7 @@ class Export(NamedTuple):
     """For steps without a cost. None stands for the built-in prices."""
 
 
-class Index(NamedTuple):
+class Index(Struct, frozen=True):
     """A file that lists the outputs of a batch."""
 
     name: str
@@ -90,7 +92,7 @@ class Index(NamedTuple):
     """Its bytes, given the rows by their outputs' names, the failures with their reasons, and the runs not selected."""
 
 
-class Encoder(NamedTuple):
+class Encoder(Struct, frozen=True):
     """How a format is written. Its module declares it as `ENCODER`."""
 
     prepare: Callable[[Export], tuple[Any, dict[str, bytes]]]

@@ -1,7 +1,10 @@
 """The one table of output formats."""
 
 import importlib
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from eatif.base.errors import UsageError
 
@@ -11,7 +14,7 @@ if TYPE_CHECKING:
 Format = Literal["eatif", "atif", "ale", "chat", "chat-hf", "otlp"]
 
 
-class Writer(NamedTuple):
+class Writer(Struct, frozen=True):
     key: str
     suffix: str
     module: str
@@ -48,7 +51,7 @@ WRITERS = {
         Writer("atif", ".atif.json", "eatif.formats.atif", extended=False, links_subagents=True, copies_texts=True),
         Writer("ale", ".ale.json", "eatif.formats.ale", keeps_images=True),
         _CHAT,
-        _CHAT._replace(key="chat-hf", suffix=".chat-hf.jsonl", module="eatif.formats.chat.hugging_face"),
+        replace(_CHAT, key="chat-hf", suffix=".chat-hf.jsonl", module="eatif.formats.chat.hugging_face"),
         Writer("otlp", ".otlp.jsonl", "eatif.formats.otel.writing", derives=False),
     )
 }

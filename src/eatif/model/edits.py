@@ -3,7 +3,9 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from eatif.model.transcript import FileChange
 
@@ -24,7 +26,7 @@ TEXT_KEYS = frozenset((*_CONTENT_KEYS, *_PATCH_KEYS, *(key for pair in _OLD_AND_
 _EXACT_DIFF_CELLS = 10**9
 
 
-class Replacement(NamedTuple):
+class Replacement(Struct, frozen=True):
     old: str | None
     """None for a text that is written whole."""
     new: str
@@ -139,7 +141,7 @@ def changes_in(arguments: dict[str, Any], path: str | None) -> list[FileChange]:
     for key in _PATCH_KEYS:
         if isinstance(patch := arguments.get(key), str) and (changes := patch_changes(patch)):
             return changes
-    counts = [replacement_counts(old or "", new) for old, new, _ in replacements_in(arguments)]
+    counts = [replacement_counts(found.old or "", found.new) for found in replacements_in(arguments)]
     if not counts:  # as when a file is deleted, or the tool's arguments are not known
         return [FileChange(path, None, None)]
     return [FileChange(path, sum(added for added, _ in counts), sum(removed for _, removed in counts))]
@@ -149,7 +151,9 @@ def replacements_in(arguments: dict[str, Any]) -> list[Replacement]:
     """Those that the arguments of an edit tool spell out."""
     for key in _LIST_KEYS:
         if isinstance(edits := arguments.get(key), list):
-            return [found._replace(keys=(key, *found.keys)) for found in map(_replacement, edits) if found]
+            return [
+                Replacement(found.old, found.new, (key, *found.keys)) for found in map(_replacement, edits) if found
+            ]
     return [found] if (found := _replacement(arguments)) else []
 
 

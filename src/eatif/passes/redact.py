@@ -1,8 +1,8 @@
 """The one redaction. It runs straight after reading, since a title that is cut later would keep half of a key."""
 
 from collections import Counter
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from eatif.base.findings import Finding
@@ -16,7 +16,7 @@ from eatif.redaction.redactor import Redactor
 from eatif_generated.atif import Trajectory
 
 
-class Redacted(NamedTuple):
+class Redacted(Struct, frozen=True):
     trajectory: Trajectory
     counts: list[Counter[str]] | None
     """How many of each kind each member had, in the order of `walk`. None if credentials were not looked for."""

@@ -4,7 +4,9 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from eatif.base.documents import is_named_lines
 from eatif.base.errors import InputError, OutputError, UsageError
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 Stdout = Callable[[Iterable[bytes]], object]
 
 
-class Delivered(NamedTuple):
+class Delivered(Struct, frozen=True):
     coverage: Coverage
     path: str | None = None
     """The file that one conversation went to, or the service that all did."""

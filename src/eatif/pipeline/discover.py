@@ -85,7 +85,7 @@ class Coverage(Brief, Struct, kw_only=True):
     """Runs that do not match the selection."""
 
 
-class Keeping(NamedTuple):
+class Keeping(Struct, frozen=True):
     """How the results of some work are kept in a cache."""
 
     shape: Any

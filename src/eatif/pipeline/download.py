@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from eatif.base.archives import is_named_archive
 from eatif.base.compression import MAGIC
 from eatif.base.documents import is_named_json
@@ -45,7 +47,7 @@ def download(url: str, folder: str) -> tuple[str, list[Uncopied]]:
     pool = ThreadPoolExecutor(_AT_ONCE)
     try:
         left = pool.map(partial(_copy, remote, folder), names, names.values(), map(objects.get, names))
-        uncopied += (item._replace(name=prefix + item.name) for item in left if item)
+        uncopied += (replace(item, name=prefix + item.name) for item in left if item)
     finally:
         pool.shutdown(cancel_futures=True)
     return copy, list(dict.fromkeys(uncopied))

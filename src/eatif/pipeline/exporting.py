@@ -51,10 +51,11 @@ def export(
     else:
         if not settings.kept.subagents:
             embed_sidechains(content)
-        content, counts, found = redact_trajectory(content, redactor, media.files)
-        content = _from_trajectory(content, settings, extended, derives, counts)
+        redacted = redact_trajectory(content, redactor, media.files)
+        del content
+        content = _from_trajectory(redacted.trajectory, settings, extended, derives, redacted.counts)
         if findings is not None:
-            findings += (replace(finding, path=name) for finding in found)
+            findings += (replace(finding, path=name) for finding in redacted.findings)
     require_valid(content, name)
     return content
 

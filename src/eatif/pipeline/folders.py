@@ -53,11 +53,12 @@ def files_in(item: Input, scratch: Scratch, *, as_runs: bool = False) -> Iterato
         yield from _unpacked(item, scratch, None, 0, as_runs)
     else:
         yield item
-    for number, (name, reason, is_failure) in enumerate(scratch.uncopied.get(item.path, ())):
-        if is_failure:
-            yield replace(input_at(f"{item.path}.{number}", name, origin=name), problem=InputError(reason, name))
+    for number, absent in enumerate(scratch.uncopied.get(item.path, ())):
+        if absent.is_failure:
+            problem = InputError(absent.reason, absent.name)
+            yield replace(input_at(f"{item.path}.{number}", absent.name, origin=absent.name), problem=problem)
         else:
-            yield Skipped(name, reason)
+            yield Skipped(absent.name, absent.reason)
 
 
 def _walk(

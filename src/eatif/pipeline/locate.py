@@ -7,7 +7,7 @@ import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -88,7 +88,7 @@ class Input(Struct, frozen=True, kw_only=True):
             raise
 
 
-class Uncopied(NamedTuple):
+class Uncopied(Struct, frozen=True):
     """An object that the copy of a URL lacks."""
 
     name: str

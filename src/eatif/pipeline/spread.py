@@ -24,12 +24,12 @@ def joined(files: "list[Ref]", workers: Workers) -> "Iterator[Ref]":
             pieces.setdefault(_joiner(file), []).extend(found)
     by_path = {file.path: file for file in files}
     for joiner, listed in pieces.items():
-        alone, spreads = joiner.join(listed)
-        shares = Counter(path for path, _ in alone)
-        for path, session_id in alone:
+        sorted_out = joiner.join(listed)
+        shares = Counter(path for path, _ in sorted_out.alone)
+        for path, session_id in sorted_out.alone:
             file = by_path[path]
             yield replace(file, session_id=session_id, weight=max(file.weight // shares[path], FILE_WEIGHT))
-        for spread in spreads:
+        for spread in sorted_out.spreads:
             first, *others = (by_path[path] for path in spread.paths)
             weight = first.weight + sum(other.weight for other in others)
             yield replace(first, session_id=spread.session_id, spread=spread, others=tuple(others), weight=weight)

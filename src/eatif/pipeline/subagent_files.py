@@ -5,9 +5,9 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from eatif.model.extensions import extension_data
@@ -17,7 +17,7 @@ from eatif_generated.atif import FinalMetrics, Observation, ObservationResult, S
 from eatif_generated.totals import Ancestor, SubagentOf
 
 
-class Embedding(NamedTuple):
+class Embedding(Struct, frozen=True):
     """How many subagents one file may hold."""
 
     levels: int

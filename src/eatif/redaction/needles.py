@@ -8,21 +8,26 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 if TYPE_CHECKING:
     import hyperscan
 
-_WORTH_COMPILING = 2**20
-"""Hyperscan is ten times as fast, but takes as long to start as the automaton takes to search twice this many bytes."""
+_WORTH_COMPILING = 2**22
+"""Hyperscan is four times as fast, but takes as long to start as it saves on this many bytes."""
 
 
 class Needles:
     def __init__(self, needles: list[bytes]) -> None:
         self._needles = needles
         self._searched = 0
+        self._is_compiled = False
         self._idle: list[hyperscan.Scratch] = []
         """Each search that is under way needs its own, and threads may share this object."""
 
-    def ends_in(self, text: bytes) -> list[tuple[int, int]]:
-        """The index of each needle that is found, overlapping or not, and where it ends. In the order of the ends."""
+    def ends_in(self, text: bytes, to_come: int = 0) -> list[tuple[int, int]]:
+        """The index of each needle that is found, overlapping or not, and where it ends. In the order of the ends.
+
+        `to_come` is a guess at how many more bytes will be searched.
+        """
         self._searched += len(text)
-        if self._searched <= _WORTH_COMPILING:
+        self._is_compiled |= self._searched + to_come > _WORTH_COMPILING
+        if not self._is_compiled:
             return [(needle, end) for needle, _, end in self._automaton.find_matches_as_indexes(text, True)]
         import hyperscan
 
@@ -37,7 +42,7 @@ class Needles:
 
     @functools.cached_property
     def _automaton(self) -> BytesAhoCorasick:
-        return BytesAhoCorasick(self._needles, implementation=Implementation.ContiguousNFA)
+        return BytesAhoCorasick(self._needles, implementation=Implementation.DFA)
 
     @functools.cached_property
     def _database(self) -> "hyperscan.Database":

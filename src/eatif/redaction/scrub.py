@@ -56,7 +56,7 @@ class Scrubber:
         """Inline media is taken out only with a `media` to describe it. Otherwise it stays whole."""
         self.counts: Counter[str] = Counter()
         self._rules = rules() if redact else {}
-        self._search = _search(redact, media is not None)
+        self._search = _search(redact)
         self._media, self._extra, self._shelf = media, extra, shelf
         self._attachments: list[Attachment] = []
 
@@ -65,7 +65,7 @@ class Scrubber:
         cleaned = list(items)
         for start in range(0, len(cleaned), _BATCH):
             batch = _disposable(cleaned[start : start + _BATCH])
-            suspects = self._search.triggers(batch, self._shelf)
+            suspects = self._search.triggers(batch, self._shelf, (len(cleaned) - start) // _BATCH)
             for offset in range(len(batch)) if self._extra else suspects:
                 cleaned[start + offset] = self._item(cleaned[start + offset], suspects.get(offset, []))
         return cleaned
@@ -220,6 +220,6 @@ def _disposable(messages: list[Any]) -> list[Any]:
 
 
 @functools.cache
-def _search(redact: bool, finds_media: bool) -> Search:
-    media = dict.fromkeys(inline_media.TRIGGERS if finds_media else (), Rule(lambda _: ()))
+def _search(redact: bool) -> Search:
+    media = dict.fromkeys(inline_media.TRIGGERS, Rule(lambda _: ()))
     return Search(media | (rules() if redact else {}))

@@ -32,13 +32,13 @@ class Search:
         self._needles = Needles(needles)
         self._encode = msgspec.json.Encoder().encode_lines
 
-    def triggers(self, values: list[Any], shelf: Shelf) -> dict[int, list[str]]:
+    def triggers(self, values: list[Any], shelf: Shelf, batches_to_come: int = 0) -> dict[int, list[str]]:
         """For the position of each value that needs a closer look, its triggers in the order of the rules."""
         try:
             lines = shelf.fill(self._encode(values))
         except UnicodeError:  # a lone surrogate, which a valid ATIF file can hold
             return {position: list(self._order) for position in range(len(values))}
-        found = self._in_lines(lines)
+        found = self._in_lines(lines, len(lines) * batches_to_come)
         if coloured := [position for position, hits in found.items() if COLOURED in hits]:
             each = lines.split(b"\n")
             plain = re.sub(ESCAPE.encode(), b"", b"\n".join(each[position] for position in coloured))
@@ -46,13 +46,13 @@ class Search:
                 found[coloured[index]] |= hits
         return {position: sorted(hits, key=self._order.__getitem__) for position, hits in found.items()}
 
-    def _in_lines(self, lines: bytes) -> dict[int, set[str]]:
+    def _in_lines(self, lines: bytes, to_come: int = 0) -> dict[int, set[str]]:
         found: dict[int, set[str]] = {}
         position, line_end = 0, lines.find(b"\n")
         # In slices, so that a text made of triggers cannot fill the memory with matches.
         for offset in range(0, len(lines), _SLICE_BYTES):
             start = max(offset - _LONGEST_NEEDLE, 0)
-            for needle, end in self._needles.ends_in(lines[start : offset + _SLICE_BYTES]):
+            for needle, end in self._needles.ends_in(lines[start : offset + _SLICE_BYTES], to_come):
                 trigger, gate, distance = self._meanings[needle]
                 if (end := start + end) > offset and _GATES[gate](lines, end - distance):
                     while 0 <= line_end < end:

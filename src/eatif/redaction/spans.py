@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
-from typing import NamedTuple
+
+from msgspec import Struct
 
 Span = tuple[int, int, str]
 """Its start, its end and its kind."""
@@ -17,7 +18,7 @@ WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9][0-9A-Fa-f])|(?<=\\u00
 """Not after a letter or digit, unless that ends an escape of JSON, a URL or a terminal."""
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     """It runs only on a text that holds its trigger, which is its key in the table of rules."""
 
     find: Find

@@ -213,7 +213,7 @@ def _as_json(calls: list[Call]) -> str:
     try:
         return json.encode(calls).decode()
     except UnicodeError:
-        return _as_json([call._replace(tool=storable(call.tool)) for call in calls])
+        return _as_json([replace(call, tool=storable(call.tool)) for call in calls])
 
 
 def _activity(calls: list[Call]) -> tuple[int, ...]:

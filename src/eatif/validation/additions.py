@@ -2,9 +2,9 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from eatif.model.versions import CONTENT_PARTS, REFERENCE_LISTS, Version, parse_version
 from eatif.validation.leniencies import BareReference
@@ -12,7 +12,7 @@ from eatif.validation.parts import Parts
 from eatif_generated.rule_tables import ADDED_FIELDS, ADDED_VALUES
 
 
-class Addition(NamedTuple):
+class Addition(Struct, frozen=True):
     node: object
     field: str
     description: str

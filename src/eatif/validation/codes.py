@@ -1,12 +1,12 @@
 """Every code that ATIF and EATIF validation reports. docs/codes.md is generated from this."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from eatif.base.findings import Severity
 from eatif_generated.rule_tables import VERSIONS
 
 
-class Code(NamedTuple):
+class Code(Struct, frozen=True):
     name: str
     severity: Severity
     summary: str

@@ -56,7 +56,7 @@ class Policy(Struct, frozen=True):
         if not (faults and (self.ignored or self.errors)):
             return faults
         return [
-            replace(fault, code=fault.code._replace(severity="error")) if fault.code.name in self.errors else fault
+            replace(fault, code=replace(fault.code, severity="error")) if fault.code.name in self.errors else fault
             for fault in faults
             if fault.code.name not in self.ignored
         ]

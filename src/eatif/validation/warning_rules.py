@@ -19,9 +19,9 @@ def warnings(parts: Parts) -> Iterator[Fault]:
             if isinstance(definition, dict) and not ("type" in definition and "function" in definition):
                 message = 'expected "type" and "function", as OpenAI defines a tool'
                 yield parts.fault(codes.TOOL_DEFINITION, root.agent, "tool_definitions", index, message=message)
-    for node, name, what, since in additions_after(parts.version, parts):
-        message = f"{what} came with {since}, but the trajectory declares {parts.version}"
-        yield parts.fault(codes.NEWER_FIELD, node, name, message=message)
+    for added in additions_after(parts.version, parts):
+        message = f"{added.description} came with {added.since}, but the trajectory declares {parts.version}"
+        yield parts.fault(codes.NEWER_FIELD, added.node, added.field, message=message)
     yield from _misplaced_in_steps(parts)
     if len({call.tool_call_id for call in parts.calls}) < len(parts.calls):
         yield from _repeated_call_ids(parts)

@@ -85,7 +85,7 @@ def _asked(exchange: Exchange) -> tuple[list[str], Diff]:
             is_bare = isinstance(value, str) and value.lstrip().startswith("*** ") and "\n*** Move to:" not in value
             return lines, Diff("", [key], omits_some=not is_bare)
     replacements = edits.replacements_in(arguments)
-    lines = [line for old, new, _ in replacements for line in (_GAP, *edits.replacement_lines(old or "", new))]
+    lines = [line for it in replacements for line in (_GAP, *edits.replacement_lines(it.old or "", it.new))]
     return lines[1:], Diff("", list(dict.fromkeys(key for found in replacements for key in found.keys)))
 
 
@@ -114,13 +114,13 @@ def _text_after(exchange: Exchange, before: str | None) -> str | None:
         is_from_the_top = numbered and numbered[0][0] == "1" and not (before and arguments.get("limit"))
         return "\n".join(line for _, line in numbered) if is_from_the_top else before
     replacements = edits.replacements_in(arguments)
-    for old, new, _ in replacements:
-        if not old:
-            before = new
-        elif before is None or not 0 < before.count(old) * (len(new) + 1) < _LONGEST_REPLAY:
+    for found in replacements:
+        if not found.old:
+            before = found.new
+        elif before is None or not 0 < before.count(found.old) * (len(found.new) + 1) < _LONGEST_REPLAY:
             return None
         else:  # a tool refuses a text that occurs twice, unless it is to replace all
-            before = before.replace(old, new)
+            before = before.replace(found.old, found.new)
     return before if replacements else None
 
 

@@ -26,7 +26,7 @@ _DOCUMENT = Document(
     frames="'self' file:",
 )
 
-WRITER = page.WRITER._replace(module=__name__)
+WRITER = replace(page.WRITER, module=__name__)
 """It writes the same pages, and an index with a batch of them."""
 
 

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from eatif.base import limits
 from eatif.base.documents import Document, documents_in, documents_of
@@ -128,7 +129,7 @@ class Reading:
         return recover(text, decode, lambda code, message: self.warn(code, path, line, message))
 
 
-class Spread(NamedTuple):
+class Spread(Struct, frozen=True):
     """Where a conversation lies that its source has joined from several files."""
 
     session_id: str
