@@ -3,7 +3,6 @@
 
 from typing import Annotated, Literal
 
-from eatif_generated.extras import ObservationResultExtra, StepExtra, ToolCallExtra
 from eatif_generated.user_data import Arguments, Extra, ToolDefinition
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
@@ -20,7 +19,7 @@ class ToolCall(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=T
     tool_call_id: str
     function_name: str
     arguments: Arguments
-    extra: ToolCallExtra | None = None
+    extra: Extra | None = None
 
 
 class SubagentTrajectoryRef(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
@@ -73,7 +72,7 @@ class ObservationResult(Struct, omit_defaults=True, kw_only=True, forbid_unknown
     source_call_id: str | None = None
     content: Raw | UnsetType = UNSET
     subagent_trajectory_ref: list[SubagentTrajectoryRef] | None = None
-    extra: ObservationResultExtra | None = None
+    extra: Extra | None = None
 
 
 class ContentPart(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
@@ -99,7 +98,7 @@ class Step(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True)
     metrics: Metrics | None = None
     is_copied_context: bool | None = None
     llm_call_count: Annotated[int, Meta(ge=0)] | None = None
-    extra: StepExtra | None = None
+    extra: Extra | None = None
 
 
 class Trajectory(Struct, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):

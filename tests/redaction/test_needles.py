@@ -12,7 +12,7 @@ from eatif.redaction.rules import rules
 
 WORDS = [b"key", b"_key", b"keys", b"ey", b"a.b", b"\\n", b"key"]
 FRESH, WARM = (lambda: Needles(WORDS)), Needles(WORDS)
-WARM.ends_in(b" " * 2**21)
+WARM.ends_in(b" ", to_come=2**30)
 
 
 @given(st.lists(st.sampled_from([*WORDS, b" ", b"k", b"axb", b"\xff"])).map(b"".join))
@@ -22,6 +22,14 @@ def test_every_needle_is_found_in_the_order_of_the_ends(text):
     for found in (FRESH().ends_in(text), WARM.ends_in(text)):
         assert sorted(found) == sorted(expected)
         assert [end for _, end in found] == [end for _, end in expected]
+
+
+def test_the_second_engine_takes_over_by_what_was_searched_or_is_to_come():
+    small, large = FRESH(), FRESH()
+    small.ends_in(b"key")
+    for _ in range(5):
+        large.ends_in(b" " * 2**20)
+    assert ["_database" in vars(needles) for needles in (small, large, WARM)] == [False, True, True]
 
 
 def test_threads_can_share_a_search():

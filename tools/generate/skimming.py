@@ -31,6 +31,7 @@ _SUMMARIES = {
     "extras": "The same for the `extra` of a step and its parts, with the extension as its model.",
     "recheck": "The ATIF models again, since msgspec checks a built Struct only as it converts it to another class.",
     "skim": "The ATIF models for a verdict on JSON text: as recheck.py, with messages and results left undecoded.",
+    "skim_typed": "As skim.py, with the extensions decoded as their models, which drops their unknown keys.",
 }
 
 
@@ -56,7 +57,8 @@ def outputs() -> dict[str, str]:
             ("user_data", typeddict_models, atif | {"definitions": user_data}),
             ("extras", typeddict_models, atif | {"definitions": extras}),
             ("recheck", msgspec_models, recheck),
-            ("skim", msgspec_models, _with_fields_replaced(recheck, [*texts, *extensions])),
+            ("skim", msgspec_models, _with_fields_replaced(recheck, texts)),
+            ("skim_typed", msgspec_models, _with_fields_replaced(recheck, [*texts, *extensions])),
         ]
     }
 

@@ -25,7 +25,8 @@ DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 BLOCK_BYTES = 2**18
 
 _SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
-_PEEK_BYTES = 2**16
+_PEEK_BYTES = 2**13
+_BUFFER_BYTES = 2**16
 
 
 def parse(data: bytes) -> Any:
@@ -112,13 +113,14 @@ def _within_limit(stream: IO[bytes], name: str) -> IO[bytes]:
 def peek(path: StrPath) -> bytes:
     """The beginning of a file as UTF-8, decompressed."""
     note(path)
-    with reading_errors(path), open(path, "rb") as file:
-        return as_utf8(_head(decompressed(file)))
+    # The default buffer, and so what one read gives, would differ by disk and by Python.
+    with reading_errors(path), open(path, "rb", buffering=_PEEK_BYTES) as file:
+        return as_utf8(_head(decompressed(file), _PEEK_BYTES))
 
 
-def _head(stream: IO[bytes]) -> bytes:
+def _head(stream: IO[bytes], size: int) -> bytes:
     """read1 gives what a compressed file has so far, even if it is cut off later."""
-    head: bytes = stream.read1(_PEEK_BYTES)  # type: ignore[attr-defined]
+    head: bytes = stream.read1(size)  # type: ignore[attr-defined]
     return head
 
 
@@ -140,9 +142,9 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
     JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
     """
     note(path)
-    with reading_errors(path, passing=EOFError), open(path, "rb", buffering=2 * _PEEK_BYTES) as file:
+    with reading_errors(path, passing=EOFError), io.BufferedReader(io.FileIO(path), _BUFFER_BYTES) as file:
         stream = decompressed(file)
-        head = _head(stream)
+        head = file.peek() if stream is file else _head(stream, _BUFFER_BYTES)
         if _SPANS_LINES.match(as_utf8(head)):
             file.seek(0)
             yield from _split_documents(read_stream(file, os.fspath(path)))

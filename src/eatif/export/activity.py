@@ -34,15 +34,16 @@ class Tally:
     ) -> tuple[eatif.ToolCallExtension, list[eatif.ObservationResultExtension]]:
         category, target, server = describe(call)
         self.categories[category] = self.categories.get(category, 0) + 1
-        outcomes = [self.result(result) for result in results]
-        for result, outcome in zip(results, outcomes, strict=True):
+        outcomes = []
+        for result in results:
+            outcomes.append(outcome := self.result(result))
             changes = result.changes
             if changes is None and category == "edit" and result is results[0] and not outcome.is_error:
                 changes = changes_in(self._shelf.arguments(call.arguments), target)
             if changes:
                 outcome.line_count = None
-                outcome.lines_added = whole(change.added for change in changes)
-                outcome.lines_removed = whole(change.removed for change in changes)
+                outcome.lines_added = whole([change.added for change in changes])
+                outcome.lines_removed = whole([change.removed for change in changes])
                 self.added += outcome.lines_added or 0
                 self.removed += outcome.lines_removed or 0
                 self.has_uncounted_change |= outcome.lines_added is None
@@ -77,8 +78,8 @@ class Tally:
         )
 
     def _note_commits(self, call: ToolCall, result: ToolResult) -> None:
-        command = " ".join(map(str, self._shelf.arguments(call.arguments).values()))
-        printed = printed_commits(command, self._shelf.text(result.text)) if result.text and "git" in command else []
+        command = " ".join(map(str, self._shelf.arguments(call.arguments).values())) if result.text else ""
+        printed = printed_commits(command, self._shelf.text(result.text or "")) if "git" in command else []
         for commit in printed + (result.commits or []):
             if commit.sha[:7] not in self.commits and commit.amends:
                 earlier = [key for key, made in self.commits.items() if made.branch == commit.branch]

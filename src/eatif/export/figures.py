@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from eatif.export.pricing import Pricer, usd
-from eatif.model.extensions import extension, extension_data
+from eatif.model.extensions import extension_data
 from eatif.model.transcript import Spend, Usage
 from eatif.model.usage import Spent, total, totals_extra, totals_usage, usage_in, usage_of, with_whole_prompt
 from eatif.model.walk import Exchange, calls_of_step, records_outcomes, text
@@ -16,7 +16,6 @@ from eatif_generated.totals import UsageEntry
 
 _ROUNDING = 1e-6
 """Of one cost, in dollars."""
-_LINE_COUNTS = ("lines_added", "lines_removed")
 
 
 class Call(Struct, frozen=True, array_like=True):
@@ -77,28 +76,26 @@ class Spending(NamedTuple):
 
 def call_of(exchange: Exchange) -> Call:
     name, failed = exchange.call.function_name, exchange.is_error
-    counts = [outcome for outcome in map(extension_data, exchange.results) if _has_line_count(outcome)]
-    if counts:
-        added, removed = (sum(int(outcome.get(key) or 0) for outcome in counts) for key in _LINE_COUNTS)
-        return Call(name, failed, added, removed)
-    is_edit = exchange.results and not failed and extension_data(exchange.call).get("category") == "edit"
-    return Call(name, failed, None, None) if is_edit else Call(name, failed, 0, 0)
-
-
-def _has_line_count(outcome: dict[str, Any]) -> bool:
-    return outcome.get("lines_added") is not None or outcome.get("lines_removed") is not None
+    added, removed, is_counted = 0, 0, False
+    for outcome in map(extension_data, exchange.results):
+        more, fewer = outcome.get("lines_added"), outcome.get("lines_removed")
+        if more is not None or fewer is not None:
+            added, removed, is_counted = added + int(more or 0), removed + int(fewer or 0), True
+    if not is_counted and exchange.results and not failed and extension_data(exchange.call).get("category") == "edit":
+        return Call(name, failed, None, None)
+    return Call(name, failed, added, removed)
 
 
 def figures_of(trajectory: atif.Trajectory, pricer: Pricer) -> Figures:
     """The figures of a trajectory that has its extensions. A step without a cost is priced."""
-    facts = extension(trajectory)
-    workspace, source = facts and facts.workspace, facts and facts.source
+    facts = extension_data(trajectory)
+    workspace, source = facts.get("workspace") or {}, facts.get("source") or {}
     root = _member(trajectory, pricer, is_root=True)
     recorded = totals_extra(trajectory.final_metrics).recorded_usage
     return Figures(
         harness=trajectory.agent.name,
-        repo=workspace.repo or workspace.cwd if workspace else None,
-        form=source.source_type if source else None,
+        repo=workspace.get("repo") or workspace.get("cwd"),
+        form=source.get("source_type"),
         started_at=_started_at(trajectory),
         root=root,
         off_step=_off_step(trajectory, pricer) + _excesses(root),
@@ -124,11 +121,7 @@ def _spent_in(charges: Iterable[Charge]) -> Spent | None:
 def step_costs(trajectory: atif.Trajectory, pricer: Pricer) -> list[Spent | None]:
     """The usage and the cost of each step. A cost that the step records stands, and any other is estimated."""
     steps, agent_model = trajectory.steps, trajectory.agent.model_name
-    usages = (_step_usage(step, trajectory.agent) for step in steps)
-    spent = [
-        Spent(usage, step.metrics.cost_usd) if usage and step.metrics else None
-        for step, usage in zip(steps, usages, strict=True)
-    ]
+    spent = [_recorded(step, trajectory.agent) for step in steps]
     unpriced = [(at, part.usage) for at, part in enumerate(spent) if part and part.cost is None]
     accounting = extension_data(trajectory).get("accounting") or {}
     # What eatif left unpriced may have a speed or tier that the file does not show.
@@ -233,25 +226,25 @@ def _started_at(trajectory: atif.Trajectory) -> str | None:
 
 
 def request_id_of(step: atif.Step) -> str | None:
-    ids = extension_data(step).get("provider_ids") or {}
-    return next(iter(ids.get("message_ids") or ids.get("request_ids") or ()), None)
+    ids = extension_data(step).get("provider_ids")
+    listed: list[str] | None = ids and (ids.get("message_ids") or ids.get("request_ids"))
+    return listed[0] if listed else None
 
 
-def _step_usage(step: atif.Step, agent: atif.Agent) -> Usage | None:
+def _recorded(step: atif.Step, agent: atif.Agent) -> Spent | None:
     """Another producer may give the cache writes and the reasoning in the extension alone."""
     metrics = step.metrics
-    if not metrics or (metrics.prompt_tokens, metrics.completion_tokens, metrics.cost_usd) == (None, None, None):
+    if not metrics or (metrics.prompt_tokens is metrics.completion_tokens is metrics.cost_usd is None):
         return None
     usage = usage_in(with_whole_prompt(metrics, agent))
-    usage.output_only = metrics.prompt_tokens is None and not metrics.cached_tokens
-    usage.cost_only = usage.output_only and metrics.completion_tokens is None
+    if metrics.prompt_tokens is None and not metrics.cached_tokens:
+        usage.output_only, usage.cost_only = True, metrics.completion_tokens is None
     if split := extension_data(step).get("usage"):
-        written, reasoning = int(split.get("cache_creation_input_tokens") or 0), split.get("reasoning_tokens")
-        if not usage.cache_write and written <= usage.input:
+        if not usage.cache_write and (written := int(split.get("cache_creation_input_tokens") or 0)) <= usage.input:
             usage.input, usage.cache_write = usage.input - written, written
-        if usage.reasoning is None and reasoning is not None:
+        if usage.reasoning is None and (reasoning := split.get("reasoning_tokens")) is not None:
             usage.reasoning = int(reasoning)
-    return usage
+    return Spent(usage, metrics.cost_usd)
 
 
 def family_of(member: Member) -> Iterator[Member]:

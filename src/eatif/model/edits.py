@@ -55,7 +55,7 @@ def unified_diff_counts(diff: str) -> tuple[int, int]:
 
 def numbered_diff_lines(diff: str) -> list[str]:
     """Of a diff in which each line follows its old and new numbers and a bar."""
-    return re.findall(r"(?m)(?:^|CDATA\[)[ \d]+\|(.+)", diff)
+    return re.findall(r"(?m)(?:^|CDATA\[)[ \d]+\|(.+)", diff) if "|" in diff else []
 
 
 def replacement_counts(old: str, new: str) -> tuple[int, int]:

@@ -90,7 +90,8 @@ def usage_in(metrics: atif.Metrics) -> Usage:
         written = _first_count(extra, _CACHE_WRITES) or 0
         if written <= usage.input:
             usage.input, usage.cache_write = usage.input - written, written
-        if kept_long := _first_count(extra.get("cache_creation"), ("ephemeral_1h_input_tokens",)):
+        lifetimes = extra.get("cache_creation")
+        if lifetimes and (kept_long := _first_count(lifetimes, ("ephemeral_1h_input_tokens",))):
             usage.cache_write_1h = min(kept_long, usage.cache_write)
     return usage
 

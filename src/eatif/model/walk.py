@@ -53,12 +53,16 @@ def text(
     return "\n".join(filter(None, map(text, node.results if isinstance(node, Exchange) else node)))
 
 
-def calls_of_step(step: Step, has_outcomes: bool) -> Iterator[Exchange]:
+def calls_of_step(step: Step, has_outcomes: bool) -> list[Exchange]:
+    exchanges = []
     for call, results in answered(step):
-        failed = any(error_flag(result, step) for result in results)
+        failed = False
+        for result in results:
+            failed = failed or bool(error_flag(result, step))
         # A call that never returned still has a result if it started a subagent.
         is_known = failed or (has_outcomes and results and extension_data(call).get("status") != "pending")
-        yield Exchange(step, call, results, failed if is_known else None)
+        exchanges.append(Exchange(step, call, results, failed if is_known else None))
+    return exchanges
 
 
 def records_outcomes(trajectory: Trajectory) -> bool:
@@ -75,9 +79,10 @@ def records_outcomes(trajectory: Trajectory) -> bool:
 
 def error_flag(result: ObservationResult, step: Step) -> bool | None:
     """Under the names that other producers use. Before v1.7 a result had no `extra`, so its step's held the flag."""
-    extra = result.extra or (step.extra if len(results_in(step)) == 1 else None) or {}
+    if not (extra := result.extra or (step.extra and len(results_in(step)) == 1 and step.extra)):
+        return None
     for flag in ((extra.get("eatif") or {}).get("is_error"), extra.get("is_error"), extra.get("tool_result_is_error")):
-        if isinstance(flag, bool):
+        if flag is True or flag is False:
             return flag
     return None
 
@@ -102,8 +107,11 @@ def answered(step: Step) -> list[tuple[ToolCall, list[ObservationResult]]]:
     """Each call of a step, with its results. Of calls that share an id, the first has them."""
     if not step.tool_calls:
         return []
+    listed = results_in(step)
+    if len(listed) == len(step.tool_calls) == 1 and listed[0].source_call_id == step.tool_calls[0].tool_call_id:
+        return [(step.tool_calls[0], [listed[0]])]  # as in most steps
     results: dict[str | None, list[ObservationResult]] = {}
-    for result in results_in(step):
+    for result in listed:
         results.setdefault(result.source_call_id, []).append(result)
     return [(call, results.pop(call.tool_call_id, [])) for call in step.tool_calls]
 

@@ -15,11 +15,12 @@ from eatif.model.extensions import is_extended, stripped
 from eatif.model.media import Media
 from eatif.model.outcome import NO_LOG, outcome_in
 from eatif.model.shelf import NO_SHELF, Shelf
-from eatif.model.transcript import SystemPrompt, Transcript
+from eatif.model.transcript import SystemPrompt, ToolResult, Transcript
 from eatif.model.walk import walk
 from eatif.passes.redact import record_redactions, redact_trajectory, redact_transcript
 from eatif.passes.sidechains import embed_sidechains, is_subagent
 from eatif.pipeline.options import Settings
+from eatif.readers.kit.nesting import members_of
 from eatif.redaction.redactor import Redactor
 from eatif.validation.built import require_valid
 from eatif_generated.atif import Trajectory
@@ -61,8 +62,12 @@ def export(
 
 
 def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajectory:
-    """EATIF that is not redacted, so none of its text may be shown as it is."""
+    """EATIF that is not redacted, so none of its text may be shown as it is. A log's tool output is dropped."""
     if isinstance(content, Transcript):
+        for member in members_of(content):
+            for message in member.messages:
+                if type(message) is ToolResult:
+                    message.text = None  # no figure needs it, and the exporter would count its lines
         return export_plan(_planned(content, pricer, name), pricer, extended=True)
     from eatif.export.derive import derive
 

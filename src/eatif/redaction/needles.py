@@ -8,8 +8,8 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 if TYPE_CHECKING:
     import hyperscan
 
-_WORTH_COMPILING = 2**22
-"""Hyperscan is four times as fast, but takes as long to start as it saves on this many bytes."""
+_WORTH_COMPILING = 2**21
+"""Hyperscan is eight times as fast, but takes as long to start as it saves on about this many bytes."""
 
 
 class Needles:
@@ -42,7 +42,7 @@ class Needles:
 
     @functools.cached_property
     def _automaton(self) -> BytesAhoCorasick:
-        return BytesAhoCorasick(self._needles, implementation=Implementation.DFA)
+        return BytesAhoCorasick(self._needles, implementation=Implementation.ContiguousNFA)
 
     @functools.cached_property
     def _database(self) -> "hyperscan.Database":

@@ -46,7 +46,6 @@ class Redactor:
     ) -> None:
         self.credentials = credentials
         self._patterns = checked_patterns(patterns)
-        self._key = key_of(anonymize)
         self._identities = None
         if anonymize:
             from eatif.redaction.identities import Identities
@@ -54,6 +53,7 @@ class Redactor:
             self._identities = Identities()
         self.is_extended = bool(anonymize or self._patterns)
         """It takes out more than credentials."""
+        self._key = key_of(anonymize) if self.is_extended else ""
 
     def scrubber(self, media: Media | None = None, shelf: Shelf = NO_SHELF) -> Scrubber:
         return Scrubber(redact=self.credentials, media=media, extra=self if self.is_extended else None, shelf=shelf)

@@ -39,6 +39,8 @@ class Search:
         except UnicodeError:  # a lone surrogate, which a valid ATIF file can hold
             return {position: list(self._order) for position in range(len(values))}
         found = self._in_lines(lines, len(lines) * batches_to_come)
+        if not found:
+            return {}
         if coloured := [position for position, hits in found.items() if COLOURED in hits]:
             each = lines.split(b"\n")
             plain = re.sub(ESCAPE.encode(), b"", b"\n".join(each[position] for position in coloured))

@@ -70,7 +70,7 @@ class Query(NamedTuple):
                     )
 
     def _in_step(self, step: Step, folder: str | None) -> _Found | None:
-        exchanges = list(calls_of_step(step, has_outcomes=False))
+        exchanges = calls_of_step(step, has_outcomes=False)
         parts = (
             (self.text, _holding(self.text, _texts(step, exchanges))),
             (self.command, _holding(self.command, _commands(exchanges))),

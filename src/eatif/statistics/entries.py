@@ -6,7 +6,7 @@ from functools import reduce
 from hashlib import blake2b
 from typing import NamedTuple
 
-from msgspec import json, msgpack
+from msgspec import Struct, json, msgpack
 from msgspec.structs import replace
 
 from eatif.base.errors import InputError
@@ -27,7 +27,7 @@ _NO_USAGE = Usage()
 _Ids = tuple[str | None, str | None]
 
 
-class Entry(NamedTuple):
+class Entry(Struct, array_like=True, gc=False):
     """One charge. The ledger holds it as a plain tuple, with 0 and 1 for flags, which SQLite takes much faster."""
 
     key: int
@@ -190,7 +190,7 @@ class _Entries:
             usage.reasoning or 0,
             *_activity(charge.calls),
         )
-        if max(map(abs, (*counts, cost or 0))) > _LARGEST_COUNT:
+        if max(max(counts), -min(counts), abs(cost or 0)) > _LARGEST_COUNT:
             raise OverflowError
         return Entry(
             key,

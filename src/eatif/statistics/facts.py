@@ -6,11 +6,11 @@ from typing import NamedTuple
 from eatif.base.json_in import storable
 from eatif.base.times import instant
 from eatif.export.figures import Figures
-from eatif.model.extensions import extension
+from eatif.model.extensions import extension_data
 from eatif.model.outcome import Outcome, outcome_of
 from eatif.pipeline.selection import Traits
 from eatif.statistics.entries import UNKNOWN
-from eatif_generated import atif, eatif
+from eatif_generated import atif
 
 
 class Facts(NamedTuple):
@@ -33,14 +33,13 @@ class Facts(NamedTuple):
 
 
 def facts_of(trajectory: atif.Trajectory, figures: Figures, traits: Traits) -> Facts:
-    facts, outcome = extension(trajectory), outcome_of(trajectory) or Outcome()
-    workspace = (facts and facts.workspace) or eatif.Workspace()
+    workspace, outcome = extension_data(trajectory).get("workspace") or {}, outcome_of(trajectory) or Outcome()
     models = Counter(step.model for step in figures.root.steps or figures.root.totals if step.model)
     texts = (
         trajectory.session_id,
         figures.harness,
-        workspace.repo,
-        workspace.cwd,
+        workspace.get("repo"),
+        workspace.get("cwd"),
         models.most_common(1)[0][0] if models else None,
         (outcome.model or trajectory.agent.model_name or "").rpartition("/")[2],
         outcome.task,

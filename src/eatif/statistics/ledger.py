@@ -20,7 +20,7 @@ _TABLES = f"""
 PRAGMA journal_mode = OFF;
 CREATE TABLE runs (run INTEGER PRIMARY KEY, {", ".join(Run._fields)});
 CREATE TABLE packed (run INTEGER PRIMARY KEY, session, entries);
-CREATE TABLE entries (run, session, {", ".join(Entry._fields)});
+CREATE TABLE entries (run, session, {", ".join(Entry.__struct_fields__)});
 """
 
 # A subagent's file belongs to its conversation's session, and stands or falls with that export.
@@ -143,7 +143,7 @@ class Ledger:
         return number
 
     def count_each_once(self) -> None:
-        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry._fields)})"
+        statement = f"INSERT INTO entries VALUES (?, ?{', ?' * len(Entry.__struct_fields__)})"
         for run, session, entries in self._database.execute("SELECT * FROM packed"):
             self._database.executemany(statement, map((run, session).__add__, _ENTRIES.decode(entries)))
         if self._database.execute("SELECT 1 FROM runs WHERE is_subagent_file").fetchone():

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import importlib
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -38,7 +39,7 @@ _QUOTE = ord('"')
 @functools.cache
 def _decoder(model: Any) -> Callable[[bytes | memoryview], Any]:
     decode = msgspec.json.Decoder(model).decode
-    if getattr(model, "__module__", None) != "eatif_generated.skim":
+    if not getattr(model, "__module__", "").startswith("eatif_generated.skim"):
         return decode
     if model.__name__ == "Step":
         return lambda text: _open_parts([decode(text)])[0]
@@ -64,12 +65,12 @@ def _open_parts(steps: list[Any]) -> list[Any]:
     return steps
 
 
-def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
-    """With `verdict_only`, the model may lack the user's data and long texts."""
+def parse_text(positions: Positions, *, verdict_only: bool = False, keeps_extensions: bool = False) -> Parsed:
+    """With `verdict_only`, the model may lack the user's data and long texts, and hold extensions as their models."""
     if verdict_only and len(positions.text) < _WORTH_SKIMMING:
         with contextlib.suppress(*DECLINED):
             return Parsed(_decoder(atif.Trajectory)(positions.text), [])
-    models = _skim() if verdict_only and not may_overflow(positions.text) else atif
+    models = _skim(keeps_extensions) if verdict_only and not may_overflow(positions.text) else atif
     if models is not atif and (faults := encoding_faults(positions.text)):
         return Parsed(None, faults)
     try:
@@ -85,10 +86,8 @@ def parse_text(positions: Positions, *, verdict_only: bool = False) -> Parsed:
     return Parsed(None, faults) if data is UNSET else parse_plain(data, faults)
 
 
-def _skim() -> ModuleType:
-    from eatif_generated import skim
-
-    return skim
+def _skim(keeps_extensions: bool) -> ModuleType:
+    return importlib.import_module("eatif_generated.skim" if keeps_extensions else "eatif_generated.skim_typed")
 
 
 def _in_pieces(positions: Positions, span: Span, keys: Keys, models: ModuleType, faults: list[Fault]) -> Any:

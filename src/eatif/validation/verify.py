@@ -76,7 +76,7 @@ def _judged_if_equal(eatif: Document, atif: Document, policy: Policy) -> list[Ju
         return None
     ours, theirs = Positions(extended), Positions(plain)
     return [
-        Judged(eatif, _eatif_faults(parse_text(ours, verdict_only=True), policy), ours),
+        Judged(eatif, _eatif_faults(parse_text(ours, verdict_only=True, keeps_extensions=True), policy), ours),
         Judged(atif, errors_of(parse_text(theirs, verdict_only=True)), theirs),
     ]
 

@@ -6,7 +6,6 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
-from importlib import resources
 from itertools import islice
 from typing import NamedTuple, Unpack
 
@@ -24,6 +23,7 @@ from eatif.pipeline.locate import Inputs, as_local, each_input, is_url
 from eatif.pipeline.options import BatchOptions, ConvertOptions, settings_of, split_options
 from eatif.pipeline.overwriting import NO_EXPORT, refusal
 from eatif.pipeline.selection import Selector, selector_of
+from eatif.view.document import asset
 from eatif.view.framing import frame, notebook_frame
 from eatif.view.page import WRITER
 from eatif.view.session_ids import with_sessions
@@ -63,7 +63,7 @@ class SideBySide:
         # The file has no script. Nor has it a policy, which each page would inherit beside its own.
         root = common_folder(self._labels)
         labels = [html.escape(label.removeprefix(root)) for label in self._labels]
-        template = resources.files("eatif.view").joinpath("assets/index/comparison.html").read_text("utf-8")
+        template = asset("index/comparison.html")
         top, bottom = template.replace("{{mark}}", self._mark).split("{{sides}}")
         yield top.replace("{{title}}", " and ".join(labels)).encode()
         for page, label in zip(self._pages, labels, strict=True):

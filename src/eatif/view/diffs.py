@@ -15,6 +15,7 @@ from eatif.model.walk import Exchange, text
 _CONTEXT_LINES = 3
 _LONGEST_REPLAY = 10**7
 _GAP = "@⋯"
+_UNIFIED_DIFF = r"(?m)^(?:--- .*\n\+\+\+ .*\n)?@@ .*(?:\n[-+ @\\].*)*"
 _NUMBERED_LINE = re.compile(r"(?m)^ *(\d+)(?:→|\t|: ?|\| ?)(.*)$")
 
 
@@ -102,7 +103,7 @@ def _hunks(lines: list[str]) -> list[str]:
 def _printed(output: str) -> Iterator[tuple[list[str], str]]:
     note = "As the tool printed it."
     yield _hunks(edits.numbered_diff_lines(output)), note
-    if found := re.search(r"(?m)^(?:--- .*\n\+\+\+ .*\n)?@@ .*(?:\n[-+ @\\].*)*", output):
+    if "@@ " in output and (found := re.search(_UNIFIED_DIFF, output)):
         yield _hunks(edits.unified_diff_lines(found[0])), note
 
 

@@ -6,7 +6,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
-from importlib import resources
+from pathlib import Path
 from typing import NamedTuple
 
 from eatif.base.limits import MIB
@@ -36,7 +36,7 @@ class Document(NamedTuple):
             f"script-src 'nonce-{nonce}'",
         )
         head = "".join(f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n' for policy in policies)
-        top, middle, bottom = re.split(r"\{\{(?:head|scripts)\}\}", _asset(self.template))
+        top, middle, bottom = re.split(r"\{\{(?:head|scripts)\}\}", asset(self.template))
         yield f"{top}{head}<style>{style}</style>{middle}".encode()
         for name, text in data.items():
             yield f'<script id="{name}" type="application/json">'.encode()
@@ -53,18 +53,18 @@ def _inert(text: bytes) -> Iterator[bytes]:
 
 
 @functools.cache
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     """Read as text, since a browser hashes an element with its line endings made plain."""
-    return resources.files("eatif.view").joinpath("assets", name).read_text("utf-8")
+    return Path(__file__).with_name("assets").joinpath(name).read_text("utf-8")
 
 
 def _style(names: tuple[str, ...]) -> str:
-    return "\n".join(map(_asset, names))
+    return "\n".join(map(asset, names))
 
 
 @functools.cache
 def _import_map(names: tuple[str, ...]) -> str:
-    sources = {f"eatif/{name}": f"{_asset(name)}//# sourceURL=eatif/{name}\n".encode() for name in names}
+    sources = {f"eatif/{name}": f"{asset(name)}//# sourceURL=eatif/{name}\n".encode() for name in names}
     urls = {name: f"data:text/javascript;base64,{base64.b64encode(text).decode()}" for name, text in sources.items()}
     return json.dumps({"imports": urls})
 

@@ -46,7 +46,7 @@ def _is_plain(tree: Tree, text: str) -> bool:
     """Whether it is only paragraphs of the text's own words. These keep their indentation."""
     if any(len(block) != 2 or block[0] != "p" or type(block[1]) is not str for block in tree[1:]):
         return False
-    return " ".join(block[1] for block in tree[1:]).split() == text.split()
+    return tree[1][1] == text or " ".join(block[1] for block in tree[1:]).split() == text.split()
 
 
 def _tree(text: str) -> Tree | None:

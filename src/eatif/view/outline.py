@@ -64,7 +64,7 @@ def outline_of(trajectory: Trajectory, member: Member, pricer: Pricer, folder: s
     """`member` has the trajectory's figures. Paths within `folder` are shown without it."""
     facts, has_outcomes, differ = extension_data(trajectory), records_outcomes(trajectory), Differ()
     steps = [
-        _step(step, spent, list(calls_of_step(step, has_outcomes)), differ, folder)
+        _step(step, spent, calls_of_step(step, has_outcomes), differ, folder)
         for step, spent in zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
     ]
     last_notices = notices_in(facts.get("trailing_context"))

@@ -1,15 +1,17 @@
 """The trajectory and the run directory of Agents' Last Exam (ALE), as an input and as an output."""
 
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from eatif.base.documents import may_be_lines
 from eatif.formats.atif import document_chunks, opens_with_version
 from eatif.formats.contracts import Content, Encoder, Export, Source
 from eatif.readers.kit.reading import Log, Reading
-from eatif.validation.check import Policy
 from eatif.validation.identify import is_ale
-from eatif.validation.report import Report
+
+if TYPE_CHECKING:
+    from eatif.validation.policy import Policy
+    from eatif.validation.report import Report
 
 
 def _recognises(log: Log) -> bool:
@@ -31,7 +33,7 @@ def _read(log: Log, reading: Reading) -> Content:
     return read_ale(log, reading)
 
 
-def _check(log: Log, policy: Policy) -> Report:
+def _check(log: Log, policy: "Policy") -> "Report":
     from eatif.formats.ale.run_checks import check_run
     from eatif.formats.ale.trajectory_checks import check_trajectories
 

@@ -58,7 +58,7 @@ def parent_log(log: Log) -> Path | None:
     session_id = _subagent_session(log.path)
     if session_id is None:
         return None
-    folders = list(log.path.absolute().parents)[:5]
+    folders = log.path.absolute().parents[:5]
     own_folder = next((folder.parent for folder in folders if folder.name == "subagents"), None)
     names = [folders[0] / session_id] + ([own_folder, own_folder.parent / session_id] if own_folder else [])
     candidates = (name.parent / f"{name.name}.jsonl{suffix}" for name in names for suffix in ("", ".gz", ".zst"))
@@ -66,24 +66,24 @@ def parent_log(log: Log) -> Path | None:
 
 
 def _subagent_files(path: Path, root: Transcript) -> list[Path]:
-    own = path.parent / path.name.partition(".jsonl")[0]
-    if files := _files_under(own) or _files_in(path.parent, root.session_id or ""):
+    project, stem = path.parent, path.name.partition(".jsonl")[0]
+    if files := _files_under(project, stem) or (stem != root.session_id and _files_in(project, root.session_id or "")):
         return files
     names_agents = any(isinstance(message, ToolResult) and message.subagent_id for message in root.messages)
     if not names_agents and not any(version.startswith(("2.0.", "2.1.0", "2.1.1")) for version in root.versions):
         return []
-    folders = (path.parent, path.parent / "subagents")
+    folders = (project, project / "subagents")
     return [file for folder in folders for file in _loose_files_of(folder, root.session_id or "")]
 
 
 def _files_in(project: Path, session_id: str) -> list[Path]:
     """The id comes from a log, so it may not lead out of the project's folder."""
     session = project / session_id
-    return _files_under(session) if session_id and is_dir(session) and is_inside(session, project) else []
+    return _files_under(project, session_id) if session_id and is_dir(session) and is_inside(session, project) else []
 
 
-def _files_under(session: Path) -> list[Path]:
-    return matching(session / "subagents", "**/agent-*.jsonl*")
+def _files_under(project: Path, session: str) -> list[Path]:
+    return matching(project.joinpath(session, "subagents"), "**/agent-*.jsonl*")
 
 
 @lookup

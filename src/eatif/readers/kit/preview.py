@@ -9,6 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
 from eatif.base.json_in import peek
 from eatif.model.transcript import Prompt, Transcript
 from eatif.readers.kit.reading import Log, Reading
@@ -20,7 +22,7 @@ _LONG_OPENING_LINES = 400
 _END_BYTES = 2**16
 _SIDE_FILES_PER_FOLDER = 4
 _LONGEST_TITLE_LINE = 2000
-_TITLE_SIGNS = (b"itle", b'"summary"', b"session_info")
+_TITLE_SIGNS = BytesAhoCorasick([b"itle", b'"summary"', b"session_info"], matchkind=MatchKind.LeftmostFirst)
 _TIME = re.compile(rb'"(?:timestamp|lastUpdated)": ?"(\d{4}-[\d:.TZ+-]{14,30})"')
 
 
@@ -56,7 +58,7 @@ class Preview(Reading):
 
     def last_match(self, pattern: re.Pattern[bytes]) -> str | None:
         """None where the end cannot be reached without reading all, as in a compressed file."""
-        for start in (-(2**11), 0):
+        for start in (-(2**11), -(2**13), 0):
             if times := pattern.findall(self._end[start:]):
                 time: bytes = times[-1]
                 return time.decode()
@@ -89,13 +91,11 @@ def _end_of(path: Path) -> bytes:
 
 def _title_lines(text: bytes) -> list[bytes]:
     """Whole lines only, in their order. Searching for the signs is far quicker than splitting."""
-    spans = set()
-    for sign in _TITLE_SIGNS:
-        position = text.find(sign)
-        while position >= 0:
+    lines, end = [], 0
+    for _, position, _ in _TITLE_SIGNS.find_matches_as_indexes(text):
+        if position >= end:
             start, end = text.rfind(b"\n", 0, position) + 1, text.find(b"\n", position)
             end = len(text) if end < 0 else end
             if end - start <= _LONGEST_TITLE_LINE and text.startswith(b"{", start):
-                spans.add((start, end))
-            position = text.find(sign, end)
-    return [text[start:end] for start, end in sorted(spans)]
+                lines.append(text[start:end])
+    return lines

@@ -165,7 +165,12 @@ class Log:
     @functools.cached_property
     def start(self) -> bytes:
         """The first bytes, decompressed. Empty for a folder."""
-        return b"" if self.is_folder else peek(self.path)
+        try:
+            return peek(self.path)
+        except InputError:
+            if self.is_folder:
+                return b""
+            raise
 
     @property
     def is_database(self) -> bool:
