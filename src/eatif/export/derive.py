@@ -12,8 +12,8 @@ from eatif.export.pricing import Pricer, micros
 from eatif.export.summary import common_extension, own_accounting
 from eatif.model.extensions import Host, extension_data, is_extended
 from eatif.model.transcript import ToolCall, ToolResult
-from eatif.model.usage import token_split, usage_in, with_whole_prompt
-from eatif.model.walk import answered, error_flag, results_in, text_of, unlinked_results, walk
+from eatif.model.usage import Spent, token_split
+from eatif.model.walk import answered, error_flag, results_in, text_of, walk
 from eatif_generated import atif, eatif
 
 _PRICED = ("cost_usd", "cost_source", "pricing_version", "unpriced_steps")
@@ -25,7 +25,8 @@ def derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer) -> Non
         if not is_extended(member):
             _derive(member, exported_at, pricer, embedded=member is not trajectory)
         elif _is_ours_to_price(member):
-            accounting = msgspec.to_builtins(_accounting(member, pricer, embedded=member is not trajectory))
+            costs = step_costs(member, pricer)
+            accounting = msgspec.to_builtins(_accounting(member, costs, pricer, embedded=member is not trajectory))
             if "pricing_version" in accounting:
                 known = extension_data(member).get("accounting") or {}
                 extension_data(member)["accounting"] = accounting | known | {key: accounting[key] for key in _PRICED}
@@ -39,8 +40,10 @@ def _is_ours_to_price(trajectory: atif.Trajectory) -> bool:
     return has_gaps and (is_ours or (facts.get("accounting") or {}).get("cost_usd") is None)
 
 
-def _accounting(trajectory: atif.Trajectory, pricer: Pricer, embedded: bool) -> eatif.Accounting:
-    pairs = zip(trajectory.steps, step_costs(trajectory, pricer), strict=True)
+def _accounting(
+    trajectory: atif.Trajectory, costs: list[Spent | None], pricer: Pricer, embedded: bool
+) -> eatif.Accounting:
+    pairs = zip(trajectory.steps, costs, strict=True)
     own = [(step.metrics, part) for step, part in pairs if part and not (embedded and step.is_copied_context)]
     parts, totals = [part for _, part in own], trajectory.final_metrics or atif.FinalMetrics()
     is_estimated = any(metrics and metrics.cost_usd is None for metrics, _ in own)
@@ -57,10 +60,10 @@ def _accounting(trajectory: atif.Trajectory, pricer: Pricer, embedded: bool) -> 
 
 
 def _derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer, embedded: bool) -> None:
-    tally = Tally()
-    for step in trajectory.steps:
+    tally, costs = Tally(), step_costs(trajectory, pricer)
+    for step, spent in zip(trajectory.steps, costs, strict=True):
         _annotate_calls(step, tally)
-        _extend_once(step, _step_extension(step, trajectory.agent))
+        _extend_once(step, _step_extension(step, spent))
 
     times = [step.timestamp for step in trajectory.steps if step.timestamp]
     started_at, ended_at = time_span(times)
@@ -75,7 +78,7 @@ def _derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer, embed
         ended_at=ended_at,
         user_message_count=sum(step.source == "user" for step in trajectory.steps),
     )
-    extension.accounting = _accounting(trajectory, pricer, embedded)
+    extension.accounting = _accounting(trajectory, costs, pricer, embedded)
     extension.activity = tally.activity(None)
     extension.omissions = eatif.Omissions(timestamps=len(trajectory.steps) - len(times))
     extension.subagent_runs = _subagent_runs(trajectory) or None
@@ -83,11 +86,11 @@ def _derive(trajectory: atif.Trajectory, exported_at: str, pricer: Pricer, embed
 
 
 def _extend_once(node: Host, extension: Any) -> None:
-    if not is_extended(node):
+    if not (node.extra and is_extended(node)):
         extend(node, extension)
 
 
-def _step_extension(step: atif.Step, agent: atif.Agent) -> eatif.StepExtension:
+def _step_extension(step: atif.Step, spent: Spent | None) -> eatif.StepExtension:
     extension = eatif.StepExtension(timestamp_status=None if step.timestamp else "session-order-only")
     boundary = (step.extra or {}).get("context_management")
     if step.source == "user":
@@ -100,8 +103,8 @@ def _step_extension(step: atif.Step, agent: atif.Agent) -> eatif.StepExtension:
         extension.kind = "tool_result"
     elif step.step_id == 1:
         extension.kind = "system_prompt"
-    if step.metrics and (step.metrics.prompt_tokens is not None or step.metrics.completion_tokens is not None):
-        split: dict[str, Any] = token_split(usage_in(with_whole_prompt(step.metrics, agent)))
+    if spent and not spent.usage.cost_only:
+        split: dict[str, Any] = token_split(spent.usage)
         extension.usage = eatif.Usage(**split)
     if step.metrics and step.metrics.cost_usd is not None:
         extension.cost_source = "estimated"
@@ -121,8 +124,8 @@ def _annotate_calls(step: atif.Step, tally: Tally) -> None:
         if not nodes:
             extension.status = None
         _extend_once(call, extension)
-    for node in unlinked_results(step):
-        if error_flag(node, step):
+    for node in results_in(step):
+        if node.source_call_id is None and error_flag(node, step):
             _extend_once(node, tally.result(_result(node, step)))
 
 

@@ -10,9 +10,11 @@ from eatif.export.summary import trajectory_extension
 from eatif_generated.atif import Trajectory
 
 
-def export_plan(plan: Plan, pricer: Pricer, *, extended: bool) -> Trajectory:
+def export_plan(plan: Plan, pricer: Pricer, *, extended: bool, exported_at: str | None = None) -> Trajectory:
     """The plain ATIF, and if `extended`, its EATIF extensions too. It uses up the plan's steps."""
-    return _extended(plan, None, pricer, now()) if extended else _plain(plan, pricer)
+    if not extended:
+        return _plain(plan, pricer)
+    return _extended(plan, None, pricer, now() if exported_at is None else exported_at)
 
 
 def _plain(plan: Plan, pricer: Pricer) -> Trajectory:

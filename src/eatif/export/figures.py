@@ -186,8 +186,7 @@ def _take_excess(member: Member, metrics: atif.FinalMetrics, trajectory: atif.Tr
     """What the recorded totals hold beyond their parts was spent outside the steps."""
     parts = [charge for charge in [*_counted(member), *_excesses(member)] if charge.usage]
     beyond = _beyond(totals_usage(metrics), total(charge.usage for charge in parts if charge.usage))
-    models = Counter(charge.model for charge in parts)
-    excess = Charge(None, None, max(models, key=models.__getitem__, default=None), beyond, None, requests=0)
+    excess = Charge(None, None, None, beyond, None, requests=0)
     has_tokens = bool(beyond.prompt or beyond.output)
     rest = (metrics.total_cost_usd or 0) - sum(charge.cost_usd or 0 for charge in parts)
     is_above = rest > _ROUNDING * (len(parts) + 1)
@@ -197,6 +196,8 @@ def _take_excess(member: Member, metrics: atif.FinalMetrics, trajectory: atif.Tr
     elif is_above or (metrics.total_cost_usd and rest > -_ROUNDING * (len(parts) + 1)):
         excess.cost_usd = round(rest, 12) if is_above else 0
     if has_tokens or excess.cost_usd:
+        models = Counter(charge.model for charge in parts)
+        excess.model = max(models, key=models.__getitem__, default=None)
         _price_sums([excess], trajectory, pricer)
         member.excess = excess
 

@@ -30,19 +30,21 @@ class Spent(NamedTuple):
 def total(usages: Iterable[Usage]) -> Usage:
     """The sum. Its reasoning is unknown only if that of every part is."""
     rows = list(usages)
-    reasoning = [usage.reasoning for usage in rows if usage.reasoning is not None]
-    return Usage(
-        sum([usage.input for usage in rows]),
-        sum([usage.cache_read for usage in rows]),
-        sum([usage.cache_write for usage in rows]),
-        sum([usage.output for usage in rows]),
-        sum(reasoning) if reasoning else None,
-        sum([usage.cache_write_1h for usage in rows]),
-        sum([usage.web_searches for usage in rows]),
-        output_only=bool(rows) and all(usage.output_only for usage in rows),
-        cost_only=bool(rows) and all(usage.cost_only for usage in rows),
-        cache_unknown=bool(rows) and all(usage.cache_unknown or usage.output_only for usage in rows),
-    )
+    summed = Usage()
+    for usage in rows:
+        summed.input += usage.input
+        summed.cache_read += usage.cache_read
+        summed.cache_write += usage.cache_write
+        summed.output += usage.output
+        summed.cache_write_1h += usage.cache_write_1h
+        summed.web_searches += usage.web_searches
+        if usage.reasoning is not None:
+            summed.reasoning = (summed.reasoning or 0) + usage.reasoning
+    if rows and (rows[0].output_only or rows[0].cost_only or rows[0].cache_unknown):  # which is rare
+        summed.output_only = all(usage.output_only for usage in rows)
+        summed.cost_only = all(usage.cost_only for usage in rows)
+        summed.cache_unknown = all(usage.cache_unknown or usage.output_only for usage in rows)
+    return summed
 
 
 def whole(costs: Iterable[int | None]) -> int | None:

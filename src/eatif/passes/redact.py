@@ -28,8 +28,9 @@ def redact_transcript(transcript: Transcript, media: Media, redactor: Redactor, 
 
     def redacted(member: Transcript) -> Transcript:
         scrubber = redactor.scrubber(media, shelf)
+        to_come = sum(len(subagent.messages) for subagent in member.subagents)
         facts = scrubber.value(replace(member, messages=[], subagents=[]))
-        messages = scrubber.each(member.messages)
+        messages = scrubber.each(member.messages, to_come)
         found = scrubber.counts + Counter(member.redactions)  # a journal was redacted as it was written
         counts = dict(found) if redactor.credentials or found else None
         copy = replace(facts, messages=messages, subagents=member.subagents, redactions=counts)
@@ -63,8 +64,9 @@ def _redacted_family(
     """With the number of lists of token ids that went. `is_in_context` says that a parent had something redacted."""
     scrubber, dropped = redactor.scrubber(), 0
     counts.append(scrubber.counts)
+    to_come = sum(len(subagent.steps) for subagent in member.subagent_trajectories or ())
     facts = scrubber.value(replace(member, steps=[], subagent_trajectories=None))
-    copy = replace(facts, steps=scrubber.each(member.steps))
+    copy = replace(facts, steps=scrubber.each(member.steps, to_come))
     if is_affected := is_in_context or bool(scrubber.counts):
         from eatif.passes.token_ids import drop_token_ids
 

@@ -68,7 +68,7 @@ def export_for_figures(content: Content, pricer: Pricer, name: str) -> Trajector
             for message in member.messages:
                 if type(message) is ToolResult:
                     message.text = None  # no figure needs it, and the exporter would count its lines
-        return export_plan(_planned(content, pricer, name), pricer, extended=True)
+        return export_plan(_planned(content, pricer, name), pricer, extended=True, exported_at="")
     from eatif.export.derive import derive
 
     derive(content, "", pricer)

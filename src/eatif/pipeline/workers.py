@@ -7,7 +7,6 @@ import sys
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
-from functools import partial
 from itertools import chain, islice
 from stat import S_ISDIR
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypedDict, TypeVar, cast
@@ -86,9 +85,9 @@ class Workers:
         is_small = len(items) < 2 or (not (self._jobs or self._own) and weight < _WORTH_WORKERS)
         if self._given or not (jobs == 1 or is_small):
             # Chunks are large enough to be worth a message, and small enough that the workers finish together.
-            results: Iterator[T | EatifError] = self._spread(work, _chunks(items, weight // ahead), jobs)
-        else:  # a first collection looks through all that was imported, which a lone item is spared
-            results = map(partial(_attempt if len(items) == 1 else _attempt_and_collect, work), items)
+            results = self._spread(work, _chunks(items, weight // ahead), jobs)
+        else:
+            results = _attempt_here(work, items)
         for done, result in enumerate(results, 1):
             if not quietly:
                 self.report(done, len(items))
@@ -203,15 +202,22 @@ def _attempt(work: Callable[[ItemT], T], item: ItemT) -> T | EatifError:
         return EatifError(f"{type(error).__name__}: {error}", item.name)
 
 
-@gc_paused
-def _attempt_and_collect(work: Callable[[ItemT], T], item: ItemT) -> T | EatifError:
-    result = _attempt(work, item)
-    gc.collect(0)  # a reader in a cycle holds its whole log, in too few objects to set the collector off
-    return result
+def _attempt_here(work: Callable[[ItemT], T], items: Iterable[ItemT]) -> Iterator[T | EatifError]:
+    for number, chunk in enumerate(_chunks(items, _CHUNK_WEIGHT)):
+        if number:
+            _free_earlier_logs()
+        for item in chunk:
+            yield _attempt(work, item)
 
 
 def _attempt_each(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | EatifError]:
-    return [_attempt_and_collect(work, item) for item in chunk]
+    _free_earlier_logs()
+    return [_attempt(work, item) for item in chunk]
+
+
+def _free_earlier_logs() -> None:
+    """A reader in a cycle holds its whole log, in too few objects to set the collector off."""
+    gc.collect(0)
 
 
 def _attempt_until_stopped(work: Callable[[ItemT], T], chunk: list[ItemT]) -> list[T | EatifError]:

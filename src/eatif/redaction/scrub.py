@@ -60,12 +60,15 @@ class Scrubber:
         self._media, self._extra, self._shelf = media, extra, shelf
         self._attachments: list[Attachment] = []
 
-    def each(self, items: Sequence[T]) -> list[T]:
-        """As `value` for each of many, such as messages or steps, of which only the suspect are looked through."""
+    def each(self, items: Sequence[T], to_come: int = 0) -> list[T]:
+        """As `value` for each of many, such as messages or steps, of which only the suspect are looked through.
+
+        `to_come` is how many more will follow, in any scrubber. It only chooses the faster search.
+        """
         cleaned = list(items)
         for start in range(0, len(cleaned), _BATCH):
             batch = _disposable(cleaned[start : start + _BATCH])
-            suspects = self._search.triggers(batch, self._shelf, (len(cleaned) - start) // _BATCH)
+            suspects = self._search.triggers(batch, self._shelf, len(cleaned) - start - len(batch) + to_come)
             for offset in range(len(batch)) if self._extra else suspects:
                 cleaned[start + offset] = self._item(cleaned[start + offset], suspects.get(offset, []))
         return cleaned

@@ -32,13 +32,13 @@ class Search:
         self._needles = Needles(needles)
         self._encode = msgspec.json.Encoder().encode_lines
 
-    def triggers(self, values: list[Any], shelf: Shelf, batches_to_come: int = 0) -> dict[int, list[str]]:
+    def triggers(self, values: list[Any], shelf: Shelf, values_to_come: int = 0) -> dict[int, list[str]]:
         """For the position of each value that needs a closer look, its triggers in the order of the rules."""
         try:
             lines = shelf.fill(self._encode(values))
         except UnicodeError:  # a lone surrogate, which a valid ATIF file can hold
             return {position: list(self._order) for position in range(len(values))}
-        found = self._in_lines(lines, len(lines) * batches_to_come)
+        found = self._in_lines(lines, len(lines) * values_to_come // len(values))
         if not found:
             return {}
         if coloured := [position for position, hits in found.items() if COLOURED in hits]:

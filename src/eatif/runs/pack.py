@@ -44,6 +44,7 @@ class _FinishedRun(RunWriter):
 
     def __init__(self, redactor: Redactor, pricer: Pricer, root: StrPath, **options: Any) -> None:
         self._redactor, self._pricer = redactor, pricer
+        self._redacted = options["log"].trajectory
         super().__init__(root, **options)
 
     def _new_redactor(self, *options: Any) -> Redactor:

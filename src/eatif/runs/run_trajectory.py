@@ -14,7 +14,6 @@ from eatif.formats.contracts import Content
 from eatif.formats.writers import WRITERS
 from eatif.model.dumping import json_chunks
 from eatif.model.transcript import Transcript
-from eatif.passes.redact import redact_trajectory
 from eatif.pipeline.conversion import convert_ref
 from eatif.pipeline.discover import Ref
 from eatif.pipeline.options import ConvertOptions
@@ -48,7 +47,6 @@ def write_trajectory(
     images: dict[str, bytes],
     episode: Episode,
     model: str | None,
-    redactor: Redactor,
     pricer: Pricer,
 ) -> tuple[ale.Trajectory, int]:
     """Returns it, and the number of screenshots. They come first, so that it never names a missing one."""
@@ -58,8 +56,6 @@ def write_trajectory(
             for step in source.steps
         ]
         source = replace(source, agent=replace(source.agent, model_name=model), steps=steps)
-    images = dict(images)
-    source = redact_trajectory(source, redactor, images).trajectory  # the caller may have converted it without
     trajectory, screenshots = to_ale(source, images, pricer, run=episode)
     for name, data in screenshots.items():
         write_file(run / name, [data], durable=True)

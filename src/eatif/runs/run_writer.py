@@ -21,6 +21,7 @@ from eatif.formats.ale.clock import ale_time, milliseconds, present
 from eatif.formats.ale.episode import Episode
 from eatif.formats.ale.origin_log import find_log
 from eatif.model.dumping import dump, json_chunks, to_data
+from eatif.passes.redact import redact_trajectory
 from eatif.pipeline.choose import one_conversation
 from eatif.pipeline.options import ConvertOptions
 from eatif.pipeline.output import Conversion
@@ -45,6 +46,8 @@ class RunWriter:
     folder: Path
     run_id: str
     _pricer = Pricer()
+    _redacted: atif.Trajectory | None = None
+    """The one that was converted with this run's redactor."""
 
     def __init__(
         self,
@@ -216,7 +219,9 @@ class RunWriter:
     def _converted(self, path: Path) -> Conversion[atif.Trajectory]:
         options = ConvertOptions(harness=self._harness, media=True)
         with one_conversation(path, options) as (ref, _):
-            return converted_log(ref, options, self._redactor, self._agent.model)
+            conversion = converted_log(ref, options, self._redactor, self._agent.model)
+        self._redacted = conversion.trajectory
+        return conversion
 
     def _log_to_read(self) -> Path | Conversion[atif.Trajectory] | None:
         if isinstance(self.log, atif.Trajectory):
@@ -238,8 +243,11 @@ class RunWriter:
 
     @gc_paused
     def _write_trajectory(self, source: atif.Trajectory, images: dict[str, bytes]) -> ale.Trajectory:
-        episode, model = self._episode(), self._agent.model
-        trajectory, count = write_trajectory(self.folder, source, images, episode, model, self._redactor, self._pricer)
+        episode, model, images = self._episode(), self._redactor.value(self._agent.model), dict(images)
+        # A caller may have converted it without redaction, and the run's settings may have told of more names.
+        if source is not self._redacted or self._redactor.is_extended:
+            source = redact_trajectory(source, self._redactor, images).trajectory
+        trajectory, count = write_trajectory(self.folder, source, images, episode, model, self._pricer)
         if count:
             self.event("screenshots_persisted", count=count)
         return trajectory

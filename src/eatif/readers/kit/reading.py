@@ -4,7 +4,6 @@ import functools
 import io
 import itertools
 import os
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -53,21 +52,21 @@ class Reading:
         """Messages are wanted in the words that the model was sent, and again in each context that keeps them."""
         self.paths: dict[Path, None] = {}
         self._findings: list[Finding] = []
-        self._counts: Counter[str] = Counter()
+        self._counts: dict[str, int] = {}
 
     def warn(self, code: str, path: Path, line: int | None, message: str) -> None:
-        self._counts[code] += 1
+        self._counts[code] = self._counts.get(code, 0) + 1
         if self._counts[code] <= _FINDINGS_PER_CODE:
             self._findings.append(Finding(code=code, severity="warning", line=line, message=message, path=str(path)))
 
     def retrying(self, read: Callable[[], T]) -> T:
         """Read again if a store changed meanwhile, and forget the findings of the spoilt attempt."""
-        findings, counts = self._findings, self._counts
+        findings, counts = self._findings.copy(), self._counts.copy()
         for _ in range(_RETRIES):
-            self._findings, self._counts = findings.copy(), counts.copy()
-            with suppress(ChangedWhileReadError):
+            try:
                 return read()
-        self._findings, self._counts = findings, counts
+            except ChangedWhileReadError:
+                self._findings, self._counts = findings.copy(), counts.copy()
         return read()
 
     def unreadable(self, path: Path, error: InputError) -> None:
