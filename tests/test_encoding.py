@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import math
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eatif
+from eatif.base.json_in import peek
 from eatif.model.dumping import json_chunks
 from tests.strategies import exports, json_objects, texts
 from tests.support import SAMPLES
@@ -66,3 +68,9 @@ def test_a_later_extension_field_survives_and_the_known_ones_are_typed():
     agent = eatif.Agent(name="a", version="1")
     loaded = eatif.loads(eatif.dumps(eatif.Trajectory(schema_version="ATIF-v1.7", agent=agent, steps=[step])))
     assert (loaded.steps[0], eatif.extension(loaded.steps[0]).kind, eatif.extension(loaded)) == (step, "prompt", None)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_start_of_a_file_is_as_long_on_any_disk_and_compressed(pack, tmp_path):
+    (path := tmp_path / "log").write_bytes(pack(text := b"a line of a banner\n" * 10_000))
+    assert peek(path) == text[:8192]

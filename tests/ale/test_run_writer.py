@@ -1,4 +1,5 @@
 import dataclasses
+import json
 import shutil
 import subprocess
 import sys
@@ -199,3 +200,16 @@ def test_a_wrong_setting_is_refused_before_the_run(tmp_path, options):
     with pytest.raises(eatif.UsageError):
         writer(tmp_path, **options)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("given_as", ["log", "conversion without redaction"])
+def test_the_trajectory_is_redacted_however_the_log_is_given(given_as, tmp_path):
+    token = "ghp_" + "aB3dE5" * 6
+    log = tmp_path / "chat.json"
+    log.write_text(json.dumps([{"role": "user", "content": f"Use {token}"}, {"role": "assistant", "content": "Done"}]))
+    given = log if given_as == "log" else eatif.convert(log, redact=False)
+    with eatif.RunWriter(tmp_path / "runs", agent="baker", task="bread", model=f"proxy/{token}", log=given) as run:
+        run.agent_finished()
+    written = (run.folder / "trajectory.json").read_text()
+    assert token not in written
+    assert "Use [REDACTED:github_token]" in written

@@ -244,3 +244,10 @@ def test_a_lone_surrogate_in_arguments_reaches_a_chat_row_as_an_escape(cli, tmp_
     assert json.loads(message["tool_calls"][0]["function"]["arguments"]) == call["arguments"]
     for command in (["convert", "--format", "ale"], ["view"], ["tables"]):
         assert cli(*command, "run.json", "--out", "out/").status == 0
+
+
+def test_the_command_starts_without_typing_extensions_and_leaves_it_importable():
+    code = "import sys; from eatif.cli.main import main; main(); assert 'typing_extensions' not in sys.modules; "
+    command = [sys.executable, "-c", code + "import typing_extensions", "convert", "--out", "-"]
+    done = subprocess.run([*command, SAMPLES / "claude-code" / "session.jsonl"], capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)

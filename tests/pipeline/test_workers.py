@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import pty
@@ -6,6 +7,7 @@ import subprocess
 import sys
 import termios
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
@@ -197,3 +199,22 @@ def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr("eatif.pipeline.workers.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", lambda jobs, *_: jobs)
     assert [_process_pool(jobs) for jobs in (8, 128)] == [8, 61]
+
+
+def test_a_cycle_that_holds_a_log_is_freed_before_the_next_large_one():
+    class Reader:
+        pass
+
+    readers = weakref.WeakSet()
+
+    def read(_item):
+        readers.add(reader := Reader())
+        reader.itself = reader
+        return len(readers)
+
+    gc.disable()
+    try:
+        items = [SimpleNamespace(name="log", weight=2**24)] * 3
+        assert list(Workers({"jobs": 1}).map(read, items)) == [1, 1, 1]
+    finally:
+        gc.enable()

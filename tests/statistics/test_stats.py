@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 import eatif
+from eatif.statistics.table import cells_of, gaps_of
 from tests.pipeline.logs import (
     MODEL,
     recorded_totals,
@@ -59,6 +60,7 @@ def test_the_figures_of_a_model(cli, week):
         "priced_cost_usd": 0.0099,
         "unpriced_steps": 0,
         "steps_without_usage": 0,
+        "sessions_lacking_usage": 0,
         "tool_calls": 2,
         "tool_errors": 1,
         "error_rate": 0.5,
@@ -217,6 +219,26 @@ def test_plain_atif_is_priced_where_it_has_no_cost(tmp_path):
     assert (total(metrics={}).steps_without_usage, total(metrics={}).cost_usd) == (1, None)
     only_totals = total(metrics={}, final_metrics={"total_prompt_tokens": 70, "total_cost_usd": 2})
     assert (only_totals.input_tokens, only_totals.cost_usd) == (70, 2)
+
+
+def test_cached_tokens_without_a_prompt_count_give_no_negative_input(tmp_path):
+    path = write_json(tmp_path / "run.json", trajectory(metrics={"cached_tokens": 30, "completion_tokens": 2}))
+    total = eatif.stats(path).total
+    assert (total.input_tokens, total.cache_read_input_tokens, total.output_tokens, total.cost_usd) == (0, 30, 2, None)
+    assert eatif.convert(path).trajectory.steps[1].extra["eatif"]["usage"] == {"output_tokens": 2}
+
+
+@pytest.mark.parametrize("format", [None, "eatif", "atif"])
+def test_the_cost_of_a_log_that_lacks_usage_is_shown_as_a_lower_bound(format, tmp_path):
+    cut_off = turn("a2", day=6)
+    cut_off[1]["message"]["stop_reason"] = None
+    log = write_session(tmp_path / "a.jsonl", "a", turn("a1"), cut_off)
+    whole = write_session(tmp_path / "b.jsonl", "b", turn("b1", day=7))
+    result = eatif.stats([exported(log, format) if format else log, whole], by="day", timezone="UTC")
+    assert [group.sessions_lacking_usage for group in (*result.groups, result.total)] == [1, 1, 0, 1]
+    head, *rows = cells_of(result)
+    assert [row[head.index("cost")] for row in rows] == [">$0.0045", ">$0.0045", "$0.0045", ">$0.0135"]
+    assert gaps_of(result) == ["Sessions whose log lacks some usage, so that tokens and cost are lower bounds: 1."]
 
 
 def test_plain_atif_has_no_error_rate(week):

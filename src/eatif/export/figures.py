@@ -52,6 +52,8 @@ class Member(Struct):
     subagents: list["Member"] = []
     excess: Charge | None = None
     """What its recorded totals hold beyond its steps and its subagents."""
+    lower_bounds: str | None = None
+    """Its notes, if they say that its log lacks some usage. An export keeps them."""
 
 
 class Figures(Struct, kw_only=True):
@@ -151,6 +153,8 @@ def _member(trajectory: atif.Trajectory, pricer: Pricer, *, is_root: bool = Fals
     ]
     prompt = next((text(step) for step in trajectory.steps if step.source == "user"), "")
     member = Member((trajectory.session_id, trajectory.trajectory_id), prompt, steps)
+    if trajectory.notes and "lower bounds" in trajectory.notes:
+        member.lower_bounds = trajectory.notes
     children = trajectory.subagent_trajectories or ()
     member.subagents = [_member(child, pricer, with_calls=with_calls) for child in children]
     if metrics := trajectory.final_metrics:
@@ -238,7 +242,7 @@ def _recorded(step: atif.Step, agent: atif.Agent) -> Spent | None:
     if not metrics or (metrics.prompt_tokens is metrics.completion_tokens is metrics.cost_usd is None):
         return None
     usage = usage_in(with_whole_prompt(metrics, agent))
-    if metrics.prompt_tokens is None and not metrics.cached_tokens:
+    if metrics.prompt_tokens is None:
         usage.output_only, usage.cost_only = True, metrics.completion_tokens is None
     if split := extension_data(step).get("usage"):
         if not usage.cache_write and (written := int(split.get("cache_creation_input_tokens") or 0)) <= usage.input:

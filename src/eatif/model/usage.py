@@ -84,7 +84,8 @@ def token_split(usage: Usage) -> dict[str, int]:
 def usage_in(metrics: atif.Metrics) -> Usage:
     """ATIF's counts, split again."""
     read = metrics.cached_tokens or 0
-    usage = Usage((metrics.prompt_tokens or 0) - read, read, 0, metrics.completion_tokens or 0)
+    fresh = 0 if metrics.prompt_tokens is None else metrics.prompt_tokens - read
+    usage = Usage(fresh, read, 0, metrics.completion_tokens or 0)
     if extra := metrics.extra:
         usage.reasoning = _first_count(extra, _REASONING)
         if usage.reasoning is None and (details := extra.get("output_tokens_details")):

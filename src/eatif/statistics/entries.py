@@ -43,6 +43,8 @@ class Entry(Struct, array_like=True, gc=False):
     instant: float | None
     model: str
     metered: int
+    is_bound: int
+    """Its log lacks some usage."""
     cost: int | None
     tools: str
     """The calls, as JSON."""
@@ -153,13 +155,13 @@ class _Entries:
     def _of(self, member: Member, scope: str, is_covered: bool) -> Iterator[Entry]:
         """Where totals cover a step, it counts as a request and for its calls, and the totals for its tokens."""
         aside = member is not self._figures.root or self._place is not None
+        is_bound = bool(member.lower_bounds)
         for step in member.steps:
             is_free = is_covered or member.totals or not (step.requests or step.usage)
-            yield self._entry(
-                replace(step, usage=_NO_USAGE, cost_usd=0) if is_free else step, scope, aside, summed=False
-            )
+            charge = replace(step, usage=_NO_USAGE, cost_usd=0) if is_free else step
+            yield self._entry(charge, scope, aside, summed=False, is_bound=is_bound)
         for charge in () if is_covered else member.totals:
-            yield self._entry(charge, scope, aside, summed=True)
+            yield self._entry(charge, scope, aside, summed=True, is_bound=is_bound)
         for subagent in member.subagents:
             inner = _inner_scope(scope, subagent.ids)
             yield from self._of(subagent, inner, is_covered or member.totals_hold_subagents)
@@ -176,7 +178,7 @@ class _Entries:
         self._seen[local] = local_repeats = self._seen.get(local, 0) + 1
         return _digest(f"{timed} {repeats}"), _digest(f"{local} {local_repeats}")
 
-    def _entry(self, charge: Charge, scope: str, aside: bool, summed: bool) -> Entry:
+    def _entry(self, charge: Charge, scope: str, aside: bool, summed: bool, is_bound: bool = False) -> Entry:
         usage, model, time = charge.usage or _NO_USAGE, storable(charge.model or UNKNOWN), charge.timestamp
         likeness, likeness_in_session = self._likenesses(charge, scope)
         key = _digest(charge.id) if charge.id else likeness if charge.copied else likeness_in_session
@@ -203,6 +205,7 @@ class _Entries:
             instant(time) or None,
             model,
             int(charge.usage is not None),
+            int(is_bound),
             cost,
             _as_json(charge.calls),
             *counts,

@@ -83,11 +83,15 @@ SELECT {{keys}}, count(DISTINCT session) AS sessions, sum(requests) AS requests,
     sum(input) AS input_tokens, sum(cache_read) AS cache_read_input_tokens,
     sum(cache_write) AS cache_creation_input_tokens, sum(output) AS output_tokens, sum(reasoning) AS reasoning_tokens,
     coalesce(sum(cost), 0) AS cost, sum(metered AND cost IS NULL) AS unpriced_steps,
-    sum(NOT metered) AS steps_without_usage, sum(calls) AS tool_calls, sum(judged_calls) AS judged_calls,
+    sum(NOT metered) AS steps_without_usage,
+    count(DISTINCT CASE WHEN is_bound THEN session END) AS sessions_lacking_usage,
+    sum(calls) AS tool_calls, sum(judged_calls) AS judged_calls,
     sum(errors) AS tool_errors, sum(lines_added) AS counted_lines_added,
     sum(lines_removed) AS counted_lines_removed, sum(uncounted_edits) AS uncounted_edits
 FROM charges WHERE {_IN_RANGE} GROUP BY {{names}}
 """
+
+_LACKING_USAGE = f"SELECT count(DISTINCT session) FROM charges WHERE is_bound AND {_IN_RANGE}"
 
 _TOOL_USE = f"""
 SELECT {{keys}}, count(DISTINCT session) AS sessions, count(*) AS tool_calls,
@@ -159,6 +163,8 @@ class Groups:
         for names, row in self._results(by):
             sums.setdefault(names, {}).update(row)
         (sessions,) = self._database.execute("SELECT count(*) FROM sessions").fetchone()
+        if whole["sessions_lacking_usage"]:  # one may be in several groups
+            (whole["sessions_lacking_usage"],) = self._database.execute(_LACKING_USAGE, self._range).fetchone()
         return sums, {**whole, **dict(self._results([])).get((), {}), "sessions": sessions}
 
     def unpriced_models(self) -> list[str]:

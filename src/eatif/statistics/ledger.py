@@ -100,7 +100,7 @@ DELETE FROM entries WHERE rowid IN (
             PARTITION BY key
             ORDER BY output DESC, metered DESC, copied, aside, calls DESC, judged_calls DESC, errors DESC,
                 uncounted_edits, lines_added DESC, lines_removed DESC, model = '{UNKNOWN}', cost DESC, reasoning DESC,
-                cache_write DESC, model, session
+                cache_write DESC, is_bound, model, session
         ) AS place
         FROM entries
         WHERE (has_id OR NOT summed) AND key IN shared

@@ -73,6 +73,8 @@ class Totals(ToolUse, kw_only=True):
     priced_cost_usd: float = 0
     unpriced_steps: int = 0
     steps_without_usage: int = 0
+    sessions_lacking_usage: int = 0
+    """Those whose log is known to lack some usage. With any, the tokens and the cost are lower bounds."""
     runs: int = 0
     """Those that have an outcome."""
     graded: int = 0

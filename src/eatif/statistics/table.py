@@ -17,13 +17,14 @@ def _dollars(amount: float) -> str:
 
 def _cost(group: Totals) -> str:
     amount = _dollars(group.priced_cost_usd)
-    return amount if group.cost_usd is not None else f">{amount}" if group.priced_cost_usd else "unknown"
+    is_whole = group.cost_usd is not None and not group.sessions_lacking_usage
+    return amount if is_whole else f">{amount}" if group.priced_cost_usd else "unknown"
 
 
 def _cost_per_pass(group: Totals) -> str:
-    return (
-        _dollars(group.cost_per_pass_usd) if group.cost_per_pass_usd is not None else "unknown" if group.passed else "-"
-    )
+    if group.cost_per_pass_usd is None:
+        return "unknown" if group.passed else "-"
+    return ">" * bool(group.sessions_lacking_usage) + _dollars(group.cost_per_pass_usd)
 
 
 def _lines(group: ToolUse) -> str:
@@ -89,6 +90,8 @@ def gaps_of(result: Stats) -> list[str]:
         )
     if count := result.total.steps_without_usage:
         gaps.append(f"Steps without recorded usage: {count:,}.")
+    if count := result.total.sessions_lacking_usage:
+        gaps.append(f"Sessions whose log lacks some usage, so that tokens and cost are lower bounds: {count:,}.")
     return gaps
 
 

@@ -55,8 +55,7 @@ def totals_of(trajectory: Trajectory, figures: Figures) -> Totals:
     metered = [charge.usage for charge in charges if charge.usage]
     usage, unmetered = total(metered), len(charges) - len(metered)
     unpriced = sum(bool(charge.usage) and charge.cost_usd is None for charge in charges)
-    # A reader that finds a log incomplete says so in the notes, which an export keeps.
-    bounds = [notes for member in walk(trajectory) if "lower bounds" in (notes := member.notes or "")]
+    bounds = [member.lower_bounds for member in family_of(figures.root) if member.lower_bounds]
     lacks_input = any("output counts are lower" not in notes for notes in bounds)
     lacks_input |= bool(unmetered) or any(part.output_only for part in metered)
     lacks_output = bool(unmetered or bounds) or any(part.cost_only for part in metered)
