@@ -1,6 +1,7 @@
 """Our own functions as source for a generated module, so that it applies the very rules that eatif does."""
 
 import ast
+import functools
 import importlib
 import inspect
 import io
@@ -42,8 +43,8 @@ class _Copier:
         self._homes: dict[str, str] = {}
 
     def copy(self, module: str, name: str) -> None:
-        text = inspect.getsource(importlib.import_module(module))
-        statements = [statement for statement in ast.parse(text).body if name in _bound_by(statement)]
+        text, body = _parsed(module)
+        statements = [statement for statement in body if name in _bound_by(statement)]
         match next(iter(statements), None):
             case None:  # a local or a builtin
                 pass
@@ -66,6 +67,12 @@ class _Copier:
         if path.partition(".")[0] not in sys.stdlib_module_names:
             raise TypeError(f"generated code cannot depend on {path}")
         self.imports.add(path)
+
+
+@functools.cache
+def _parsed(module: str) -> tuple[str, list[ast.stmt]]:
+    text = inspect.getsource(importlib.import_module(module))
+    return text, ast.parse(text).body
 
 
 def _source_of(statement: ast.stmt, text: str) -> str:

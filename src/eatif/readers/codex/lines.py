@@ -98,6 +98,17 @@ class Passthrough(Struct, gc=False):
     content_item_kinds: list[str] | None = None
 
 
+class KeptPart(Struct, gc=False):
+    text: str | None = None
+
+
+class KeptItem(Struct, gc=False):
+    """Of the history that a compaction puts in place of the old one. Its images, repeated each time, are skipped."""
+
+    role: str | None = None
+    content: list[KeptPart | str] | KeptPart | str | None = None
+
+
 class Payload(Struct, gc=False):
     """The fields of the frequent and the large records. The rare ones are decoded again, in their own shape."""
 
@@ -120,6 +131,7 @@ class Payload(Struct, gc=False):
     usage: Tokens | None = None
     message: Any = None
     compaction_response_id: str | None = None
+    replacement_history: list[KeptItem] | None = None
     num_turns: int = 0
     passthrough: Passthrough | None = field(default=None, name="internal_chat_message_metadata_passthrough")
 

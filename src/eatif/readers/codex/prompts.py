@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from eatif.model.shelf import Shelf
 from eatif.model.transcript import Delegation, MemoryFile, Prompt, Record, Retained, SystemPrompt, Transcript
 from eatif.readers.codex.content import Contents, joined
-from eatif.readers.codex.lines import Part
-from eatif.readers.kit.values import object_at, record_kind, text_at
+from eatif.readers.codex.lines import KeptItem, Part
+from eatif.readers.kit.values import record_kind
 
 _AGENTS_MD = "# AGENTS.md instructions"
 _QUOTE_NOTHING = (
@@ -130,15 +130,15 @@ class Prompts:
             transcript.cwd = cwd and (cwd[1] or cwd[2])
 
 
-def retained_in(history: object, summary: str) -> Retained:
+def retained_in(history: list[KeptItem], summary: str) -> Retained:
     """Reads what a compaction keeps from the history that it puts in place of the old one."""
     retained = Retained(sealed=not summary)
-    for item in map(object_at, history if isinstance(history, list) else ()):
-        parts = item["content"] if isinstance(item.get("content"), list) else ()
-        texts = [text_at(part, "text") or "" for part in parts]
-        if item.get("role") == "developer" or any(_tag(text) in _NOTICES for text in texts):
+    for item in history:
+        parts = item.content if isinstance(item.content, list) else ()
+        texts = [part if isinstance(part, str) else part.text or "" for part in parts]
+        if item.role == "developer" or any(_tag(text) in _NOTICES for text in texts):
             retained.instructions = True
-        elif item.get("role") == "user" and texts != [summary]:
+        elif item.role == "user" and texts != [summary]:
             retained.prompts += 1
     return retained
 

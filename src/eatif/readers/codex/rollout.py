@@ -266,7 +266,7 @@ class RolloutReader:
     def _compacted(self, payload: Payload, _kind: str) -> None:
         summary = json_text(payload.message or "")
         self.responses.compacted(summary, payload.compaction_response_id)
-        retained = retained_in(self._fields().get("replacement_history"), summary)
+        retained = retained_in(payload.replacement_history or [], summary)
         self._messages.append(Compaction(summary or None, retained, timestamp=self._time))
 
     def _more_tools(self, _payload: Payload, _kind: str) -> None:
