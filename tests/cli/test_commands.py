@@ -251,3 +251,10 @@ def test_the_command_starts_without_typing_extensions_and_leaves_it_importable()
     command = [sys.executable, "-c", code + "import typing_extensions", "convert", "--out", "-"]
     done = subprocess.run([*command, SAMPLES / "claude-code" / "session.jsonl"], capture_output=True, text=True)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+
+
+def test_the_installed_command_cleans_up_flushes_and_gives_its_status(tmp_path):
+    code = "import atexit; from eatif.cli.main import run; atexit.register(print, 'cleaned up'); run()"
+    command = [sys.executable, "-c", code, "convert", tmp_path / "absent.jsonl"]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONUNBUFFERED": ""})
+    assert (done.returncode, done.stdout) == (1, "cleaned up\n")

@@ -7,9 +7,9 @@ import os
 import re
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import chain
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import msgspec
 
@@ -18,6 +18,8 @@ from eatif.base.compression import MAGIC, decompressed, is_damage
 from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.footprint import note
+
+T = TypeVar("T")
 
 DECLINED = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What msgspec raises on bytes that it will not decode."""
@@ -38,6 +40,11 @@ def parse(data: bytes) -> Any:
         return msgspec.json.decode(data)
     except DECLINED:
         return json.loads(data)
+
+
+@cache
+def decoder_of(shape: type[T]) -> msgspec.json.Decoder[T]:
+    return msgspec.json.Decoder(shape)
 
 
 def mend_surrogates(text: str) -> tuple[str, int]:

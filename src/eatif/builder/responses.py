@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from eatif.base.errors import InputError, UsageError
 from eatif.builder.values import checked, extra_of
@@ -65,8 +65,10 @@ def set_apart(messages: list[Message], first_number: int, used_ids: set[str]) ->
 
 def add_metrics(response: Response, cost_usd: float | None, given: Sampling) -> None:
     """What is given stands in place of what the reply or its usage held. Without usage, the lists tell the counts."""
-    known = asdict(response.sampling or Sampling())
-    sampling = Sampling(**known | {name: value for name, value in asdict(given).items() if value is not None})
+    sampling = given
+    if response.sampling:
+        stated = {name: value for name, value in asdict(given).items() if value is not None}
+        sampling = replace(response.sampling, **stated)
     sampling.extra = extra_of(sampling.extra)
     response.sampling = None if sampling == Sampling() else sampling
     if response.usage is None and (output := sampling.completion_token_ids or sampling.logprobs):

@@ -13,7 +13,7 @@ import msgspec
 
 from eatif.base.errors import UsageError
 from eatif.base.files import StrPath
-from eatif.base.json_in import mend_surrogates
+from eatif.base.json_in import decoder_of, mend_surrogates
 from eatif.base.times import now, parse_time, time_text
 from eatif.model.media import IMAGE_SUFFIXES, Media
 from eatif.model.transcript import Attachment, ToolResult
@@ -33,8 +33,9 @@ def checked(value: object, shape: type[T]) -> T:
     if shape is str and type(value) is str and value.isascii():
         return cast(T, value)
     try:
-        text = json.dumps(value, ensure_ascii=False, allow_nan=False, default=_plain)
-        return msgspec.json.decode(mend_surrogates(text)[0], type=shape)
+        text = _STRICT.encode(value)
+        decoder: msgspec.json.Decoder[T] = decoder_of(shape)  # type: ignore[arg-type]
+        return decoder.decode(text if text.isascii() else mend_surrogates(text)[0])
     except _FAULTS as error:
         raise UsageError(f"a value cannot go into a trajectory: {str(error).replace('`', '')}") from None
 
@@ -63,6 +64,8 @@ def time_of(timestamp: Time) -> str:
 
 
 def with_images(attachments: list[Attachment] | None, images: Iterable[Image], media: Media) -> list[Attachment] | None:
+    if type(images) is tuple and not images:
+        return attachments or None
     if isinstance(images, (str, os.PathLike, *_BYTES)):
         raise UsageError("`images` must be a list, even of one")
     return [*(attachments or ()), *(_image(image, media) for image in images)] or None
@@ -158,6 +161,9 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):  # the arrays and numbers of NumPy and PyTorch
         return value.tolist()
     return dict(value) if isinstance(value, Mapping) else msgspec.to_builtins(value, builtin_types=_BYTES)
+
+
+_STRICT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain)
 
 
 def _utf8(data: bytes | bytearray | memoryview) -> str | None:

@@ -114,13 +114,12 @@ def _step_extension(step: atif.Step, spent: Spent | None) -> eatif.StepExtension
 def _annotate_calls(step: atif.Step, tally: Tally) -> None:
     for call, nodes in answered(step):
         described = ToolCall(call.tool_call_id, call.function_name, call.arguments)
-        results = [_result(node, step) for node in nodes]
-        extension, outcomes = tally.call(described, results)
+        extension, outcomes = tally.call(described, [_result(node, step) for node in nodes])
         # ATIF has no error flag, so a result without one may have failed all the same.
-        for node, result, outcome in zip(nodes, results, outcomes, strict=True):
-            if result.outcome_unknown:
+        for position, outcome in enumerate(outcomes):
+            if outcome.status is None:
                 extension.status = None
-            _extend_once(node, outcome)
+            _extend_once(nodes[position], outcome)
         if not nodes:
             extension.status = None
         _extend_once(call, extension)

@@ -71,10 +71,13 @@ def _sniffed(data: bytes) -> str | None:
 
 def media_sources(trajectory: Trajectory) -> Iterator[MediaSource]:
     """Every image and recording that a trajectory or its subagents refer to."""
-    for step in (step for member in walk(trajectory) for step in member.steps):
-        for content in (step.message, *(result.content for result in results_in(step))):
-            if isinstance(content, list):
-                yield from (part.source for part in content if part.source)
+    for member in walk(trajectory):
+        for step in member.steps:
+            if isinstance(step.message, list):
+                yield from (part.source for part in step.message if part.source)
+            for result in results_in(step):
+                if isinstance(result.content, list):
+                    yield from (part.source for part in result.content if part.source)
 
 
 def read_beside(folder: StrPath, relative_path: str) -> bytes | None:

@@ -65,8 +65,9 @@ def _redacted_family(
     scrubber, dropped = redactor.scrubber(), 0
     counts.append(scrubber.counts)
     to_come = sum(len(subagent.steps) for subagent in member.subagent_trajectories or ())
+    steps = scrubber.each(member.steps, to_come)
     facts = scrubber.value(replace(member, steps=[], subagent_trajectories=None))
-    copy = replace(facts, steps=scrubber.each(member.steps, to_come))
+    copy = replace(facts, steps=steps)
     if is_affected := is_in_context or bool(scrubber.counts):
         from eatif.passes.token_ids import drop_token_ids
 

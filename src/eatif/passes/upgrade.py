@@ -31,7 +31,8 @@ def upgrade(trajectory: Trajectory) -> Trajectory:
             for result in parts.referring:
                 _resolve_references(result, parts.trajectory.subagent_trajectories or [])
         for step in parts.steps:
-            _make_timestamp_portable(step)
+            if step.timestamp is not None and not timestamps.parsed(step.timestamp):
+                _make_timestamp_portable(step, step.timestamp)
         parts.trajectory.schema_version = str(version)  # type: ignore[assignment]
     return trajectory
 
@@ -61,9 +62,9 @@ def _resolve_references(result: ObservationResult, embedded: list[Trajectory]) -
         _keep(result, "subagent_trajectory_ref", msgspec.to_builtins(unresolved))
 
 
-def _make_timestamp_portable(step: Step) -> None:
-    if step.timestamp is not None and (portable := timestamps.portable(step.timestamp)) not in (None, step.timestamp):
-        _keep(step, "original_timestamp", step.timestamp)
+def _make_timestamp_portable(step: Step, written: str) -> None:
+    if portable := timestamps.portable(written):
+        _keep(step, "original_timestamp", written)
         step.timestamp = portable
 
 

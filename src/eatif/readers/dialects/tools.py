@@ -64,8 +64,15 @@ def _with_json_types(schema: Any) -> Any:
 
 
 def _unwrapped(data: dict[str, Any]) -> dict[str, Any]:
-    return next((data[key] for key in _WRAPPERS if isinstance(data.get(key), dict)), data)
+    for key in _WRAPPERS:
+        if isinstance(body := data.get(key), dict):
+            return body
+    return data
 
 
 def _first_text(objects: tuple[dict[str, Any], ...], *keys: str) -> str:
-    return next((text for data in objects for key in keys if (text := text_at(data, key))), "")
+    for data in objects:
+        for key in keys:
+            if (text := data.get(key)) and isinstance(text, str):
+                return text
+    return ""

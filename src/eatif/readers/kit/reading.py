@@ -18,7 +18,7 @@ from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.findings import Finding
 from eatif.base.footprint import is_dir
-from eatif.base.json_in import DECLINED, parse, peek, split_records
+from eatif.base.json_in import DECLINED, decoder_of, parse, peek, split_records
 from eatif.model.media import Media
 from eatif.model.shelf import NO_SHELF, Shelf
 
@@ -86,7 +86,7 @@ class Reading:
     def records(self, path: Path, shape: type[T]) -> Iterator[tuple[int, T, bytes]]:
         """The line number, the typed record and its JSON text. Damage costs that record only, and is reported."""
         self.paths[path] = None
-        decode = _decoder(shape).decode  # type: ignore[arg-type]
+        decode = decoder_of(shape).decode  # type: ignore[arg-type]
         number = last_good = 0
         try:
             for number, text in split_records(path):
@@ -116,7 +116,7 @@ class Reading:
     def part(self, text: bytes | msgspec.Raw, shape: type[T], path: Path, line: int | None) -> T | None:
         """Decode an object held as Raw or in a database cell, with the same care as a line."""
         try:
-            record: T = _decoder(shape).decode(text)  # type: ignore[arg-type]
+            record: T = decoder_of(shape).decode(text)  # type: ignore[arg-type]
         except DECLINED:
             return next((record for record, _ in self._recovered(bytes(text), shape, path, line)), None)
         return record
@@ -124,7 +124,7 @@ class Reading:
     def _recovered(self, text: bytes, shape: type[T], path: Path, line: int | None) -> Iterator[tuple[T, bytes]]:
         from eatif.readers.kit.recover import recover
 
-        decode = _decoder(shape).decode  # type: ignore[arg-type]
+        decode = decoder_of(shape).decode  # type: ignore[arg-type]
         return recover(text, decode, lambda code, message: self.warn(code, path, line, message))
 
 
@@ -223,7 +223,7 @@ def _first_records(path: Path, start: bytes) -> Iterator[dict[str, Any]]:
     known = size = 0
     with suppress(*DECLINED):
         for line in itertools.islice(io.BytesIO(start), _HEAD_RECORDS):
-            yield _decoder(dict[str, Any]).decode(line)
+            yield decoder_of(dict[str, Any]).decode(line)
             known += 1
     for count, (_, record, text) in enumerate(
         Reading().records(path, dict[str, Any]) if known < _HEAD_RECORDS else (), 1
@@ -233,8 +233,3 @@ def _first_records(path: Path, start: bytes) -> Iterator[dict[str, Any]]:
         size += len(text)
         if count == _HEAD_RECORDS or (size > _HEAD_BYTES and count >= 4):
             return
-
-
-@functools.cache
-def _decoder(shape: type[T]) -> msgspec.json.Decoder[T]:
-    return msgspec.json.Decoder(shape)
