@@ -27,10 +27,13 @@ if TYPE_CHECKING:
     from eatif.validation.policy import Policy
     from eatif.validation.report import Report
 
+_BEFORE_VERSION = re.compile(rb'\s*\{\s*"schema_version"\s*:\s*"')
+
 
 def opens_with_version(log: Log, prefix: bytes) -> bool:
     """Most files do, which spares parsing a large one to tell its format."""
-    return bool(re.match(rb'\s*\{\s*"schema_version"\s*:\s*"' + prefix, log.start))
+    opening = _BEFORE_VERSION.match(log.start)
+    return bool(opening and log.start.startswith(prefix, opening.end()))
 
 
 def _recognises(log: Log) -> bool:

@@ -63,7 +63,8 @@ def convert_found(
     """As `convert_ref`, for the one conversation of a discovery, whose inputs it will not overwrite."""
     conversion = convert_ref(ref, writer, options, selector=found.selector, only_to_write=only_to_write)
     conversion.skipped, conversion.prices = found.coverage.skipped, options.get("prices")
-    conversion.inputs += (path for item in found.inputs if (path := Path(item.path)) not in conversion.inputs)
+    others = [Path(item.path) for item in found.inputs if item.path != ref.path]
+    conversion.inputs += (path for path in others if path not in conversion.inputs)
     return conversion
 
 

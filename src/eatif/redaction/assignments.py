@@ -65,7 +65,7 @@ class _Assignment:
         self.text, self.end, self.read_to = text, end, end
         self.name = text[start:end] if text[start:end] != "key" else "KEY"
         self.before = text[max(0, start - 200) : start]
-        *earlier, self.line = re.split(r"(\n|\\{1,2}n)", self.before)
+        *earlier, self.line = re.split(r"(\n|\\\\?n)", self.before)
         """`line` is what stands before the name."""
         self.escapes = len(earlier[-1]) - 1 if earlier else 0
         """How many backslashes its line break has, in a text that was printed as a string."""

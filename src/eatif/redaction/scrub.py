@@ -154,9 +154,10 @@ class Scrubber:
     def _text(self, text: str, triggers: list[str], known: Iterable[Span] = ()) -> str:
         spans = self._spans(text, triggers)
         spans += known
-        if not spans and not (self._media and any(t in text for t in triggers if t in inline_media.TRIGGERS)):
+        may_hold_media = any(trigger in text for trigger in triggers if trigger in inline_media.TRIGGERS)
+        if not spans and not (self._media and may_hold_media):
             return text
-        media = [match.span() for match in inline_media.media_in(text)]
+        media = [match.span() for match in inline_media.media_in(text)] if may_hold_media else []
         spans = list(outside(spans, media))
         spans = list(outside(spans, [match.span() for match in re.finditer(r"\[REDACTED:\w+\](?:#\w+)?", text)]))
         if self._media:

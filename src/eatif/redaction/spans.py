@@ -13,7 +13,8 @@ Find = Callable[[str], Iterable[Span]]
 
 ESCAPE_MARKS = ("\x1b", "\\u001b", "\\u001B", "\\x1b", "\\x1B", "\\033", "\\e[", "^[[")
 """A terminal's escape character, and the ways in which programs print it."""
-ESCAPE = r"(?:\x1b|\\{1,4}(?:u001[bB]|x1[bB]|033|e)|\^\[)(?:\[[0-9;:?]{0,40}+[A-Za-z]|\(B)"
+ESCAPE = r"(?:\x1b|\\\\{0,3}(?:u001[bB]|x1[bB]|033|e)|\^\[)(?:\[[0-9;:?]{0,40}+[A-Za-z]|\(B)"
+"""Each branch opens with one fixed character, which lets `re` skip ahead."""
 WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9][0-9A-Fa-f])|(?<=\\u00..)|(?<=[0-9\[][mK]))"
 """Not after a letter or digit, unless that ends an escape of JSON, a URL or a terminal."""
 

@@ -74,7 +74,7 @@ class LogFile:
 
     def check_for_usage(self, name: str, text: str) -> None:
         """Reports token counts in the JSON of a record that is kept only as context."""
-        if ("oken" in text or "sage" in text) and re.search(_TOKEN_COUNT, text):
+        if ("oken" in text or '"usage"' in text or '"Usage"' in text) and re.search(_TOKEN_COUNT, text):
             self.warn("unknown-usage", f'a record of the kind "{name[:60]}" has token counts, which are not counted')
 
     def content(self, content: str | list[Any] | None) -> tuple[str, list[Attachment] | None]:

@@ -1,5 +1,6 @@
 """A log's plain values, as the fields of a Transcript need them."""
 
+import functools
 import re
 from typing import Any, TypeVar
 
@@ -77,6 +78,7 @@ def mcp_server_of(tool: str) -> str | None:
     return (tool.split("_")[1] or None) if tool.startswith("mcp_") else None
 
 
+@functools.lru_cache(maxsize=256)
 def record_kind(prefix: str, name: str) -> str:
     """`claude` and `hookSuccess` or `hook-success` give `claude_hook_success`."""
     return f"{prefix}_{re.sub(r'(?<=[a-z])(?=[A-Z])|[^0-9A-Za-z]+', '_', name[:80]).strip('_').lower() or 'record'}"
