@@ -28,7 +28,7 @@ BLOCK_BYTES = 2**18
 
 _SPANS_LINES = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*\n|\{[^\n]*\n[ \t]+")')
 _PEEK_BYTES = 2**13
-_BUFFER_BYTES = 2**16
+_HEAD_BYTES = 2**16
 
 
 def parse(data: bytes) -> Any:
@@ -149,9 +149,12 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
     JSON Lines is streamed. A compressed file that ends early raises EOFError after its last whole line.
     """
     note(path)
-    with reading_errors(path, passing=EOFError), io.BufferedReader(io.FileIO(path), _BUFFER_BYTES) as file:
+    with reading_errors(path, passing=EOFError), io.FileIO(path) as raw:
+        file_size = os.fstat(raw.fileno()).st_size
+        # A large buffer is slow to get for a small file, and a small one cuts a line of images into many pieces.
+        file = io.BufferedReader(raw, limits.MIB if file_size > 8 * limits.MIB else _HEAD_BYTES)
         stream = decompressed(file)
-        head = file.peek() if stream is file else _head(stream, _BUFFER_BYTES)
+        head = file.peek()[:_HEAD_BYTES] if stream is file else _head(stream, _HEAD_BYTES)
         if _SPANS_LINES.match(as_utf8(head)):
             file.seek(0)
             yield from _split_documents(read_stream(file, os.fspath(path)))
@@ -163,7 +166,7 @@ def split_records(path: StrPath) -> Iterator[tuple[int, bytes]]:
         else:
             text = io.TextIOWrapper(stream, encoding, "replace", newline="\n")
             lines = map(str.encode, iter(partial(text.readline, limits.MAX_LINE_BYTES + 1), ""))
-        allowance = limits.expansion_allowed(os.fstat(file.fileno()).st_size)
+        allowance = limits.expansion_allowed(file_size)
         for number, line in enumerate(lines, 1):
             size = len(line)
             allowance -= size
