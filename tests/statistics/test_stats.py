@@ -226,6 +226,8 @@ def test_cached_tokens_without_a_prompt_count_give_no_negative_input(tmp_path):
     total = eatif.stats(path).total
     assert (total.input_tokens, total.cache_read_input_tokens, total.output_tokens, total.cost_usd) == (0, 30, 2, None)
     assert eatif.convert(path).trajectory.steps[1].extra["eatif"]["usage"] == {"output_tokens": 2}
+    in_ale = eatif.convert(path, format="ale").trajectory.steps[-1].metrics
+    assert (in_ale.input_tokens, in_ale.cache_read_tokens, in_ale.output_tokens) == (None, 30, 2)
 
 
 @pytest.mark.parametrize("format", [None, "eatif", "atif"])

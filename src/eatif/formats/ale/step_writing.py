@@ -86,8 +86,8 @@ class StepWriter:
         written = self._counting.metrics(*spent_on(metrics))
         if metrics.cached_tokens is None:
             written.cache_read_tokens, written.cache_creation_tokens = None, written.cache_creation_tokens or None
-            if metrics.prompt_tokens is None:
-                written.input_tokens = written.cache_creation_tokens = None
+        if metrics.prompt_tokens is None:
+            written.input_tokens = written.cache_creation_tokens = None
         written.output_tokens = metrics.completion_tokens
         return written
 
