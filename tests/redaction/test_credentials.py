@@ -2,7 +2,7 @@ import base64
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import eatif
@@ -213,6 +213,7 @@ PIECES += [":", "é", "hunter22", "crumpets", RANDOM, "sk-", "Bearer ", "Authori
 
 @settings(max_examples=2000)
 @given(st.lists(st.sampled_from(PIECES), min_size=3, max_size=9).map("".join))
+@example("api_key\t: str--=>--api_key]TOKEN")
 def test_the_fast_search_hides_nothing_from_the_rules(text):
     scrubber = Scrubber()
     scrubber.value(text)

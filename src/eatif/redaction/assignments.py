@@ -8,32 +8,33 @@ import re
 from collections.abc import Iterator
 
 from eatif.redaction.names import is_secret, strength_of
-from eatif.redaction.spans import Rule, Span, casings, matches
+from eatif.redaction.spans import BLANK, BREAK, GAP, MARGIN, Rule, Span, casings, matches
 from eatif.redaction.values import is_expression, is_generated, is_name, is_placeholder, mentions_secret
 
 KIND = "assigned_secret"
 QUOTED = r"""(?P<quote>\\{0,3}+["'`])(?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)(?P=quote)"""
 
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"
-_BREAK = r"(?:\r?\n|(?:\\{1,2}r)?\\{1,2}n)"
-_NUMBER = r"(?:[^\s:=]{1,120}?[:-](?=\d))?[ \t]*+\d++(?:\t|\\{1,2}t|→|[:|-] ?| )"
-_MARGIN = rf"(?:{_NUMBER}|[\w./-]*[./][\w./-]*+:)?(?:[+<>-]|#+ ?)?"
-"""What cat -n, grep, diff and a comment put before a line."""
 _SIGN = (
-    r"""(?P<close>\\{0,3}+["']\]?)?(?:: ?(?:str(?:ing)?|String|&str)(?= ?=))?"""
-    r"(?P<sign>[ \t]{0,40}+(?::=|=>|\?=|\|\||\?\?|:-|:(?!:)|=(?!=[ =]))[ \t]{0,40}+"
-    r"|, ?|>|\)? or |\) \?\? |(?:[ \t]|\\t)++)"
+    r"""(?P<close>\\{0,3}+["']\]?)?(?:: *+(?:str(?:ing)?|String|&str)(?= *+=))?"""
+    rf"(?P<sign>{BLANK}{{0,40}}+(?::=|=>|\?=|\|\||\?\?|:-|:(?!:)|=(?!=[ =])){BLANK}{{0,40}}+"
+    rf"|,{BLANK}{{0,40}}+|>|\)? or |\) \?\? |(?P<gap>{GAP}))"
 )
+_OTHER_FLAG = rf"""-[^\s\\]{{1,200}}+(?:{GAP}(?:\\{{0,3}}["'][^"'\n]{{0,200}}+["']|[^\s\\-][^\s\\]{{0,200}}+))?+"""
 _PAIRED = (
-    r"""(?:\\{0,3}["'])?(?:</\w+>)?,?"""
-    rf"(?:{_BREAK}{_MARGIN})?(?:[ \t]|\\{{1,2}}t){{0,80}}+"
-    r"""(?:\\{0,3}["']|<|--)?(?:(?:[Pp]arameter)?[Vv]alue|body|default)(?:\\{0,3}["'])?(?: ?[:=>] ?| )"""
+    r"""(?:\\{0,3}["'])?(?:"""
+    rf"(?:</\w+>)?,?(?:{BREAK}{MARGIN})?{BLANK}{{0,80}}+"
+    r"""(?:\\{0,3}["']|<)?(?:(?:[Pp]arameter)?[Vv]alue|body|default)(?:\\{0,3}["'])?"""
+    rf"(?:{BLANK}{{0,40}}+[:=>]{BLANK}{{0,40}}+| )"
+    rf"|(?:{GAP}{_OTHER_FLAG}){{0,8}}?{GAP}--(?:value|body)(?:=|{GAP})"
+    rf"| \{{[^{{}}]{{0,400}}?default{BLANK}*+={BLANK}*+)"
 )
+_NEXT_LINE = f"{BREAK}{MARGIN}{BLANK}*+"
 _BEFORE_STRING = r"""(?:[bruN@]|\w{0,20}Str\w{0,6}\()?(?:""(?="\w)|''(?='\w))?"""
 _AFTER_STRING = r"[,;)\]}]*+(?:\s|\Z|\\+[nr]\b|\\+n[A-Z_]{3})|\.[a-z]{4,}\("
 _NO_ASSIGNMENT = r"""[.,;()\[/`]|(?: ?[:=])? (?!or |value|str)\w{1,5},? | = (?:self|this)\."""
 """What most often follows such a name, in prose and code. It spares a closer look."""
-_SETTERS = r"(?:\b(?:ENV|ARG|setx?|setenv|SetEnv|config)(?: -\S+)* |\b(?:login|machine|user) \S+ )\s*(?:/\S*:)?$"
+_SETTERS = r"\b(?:(?:ENV|ARG|setx?|setenv|SetEnv|config)(?:\s++-\S++)*|(?:login|machine|user)\s++\S++)\s++(?:/\S*:)?$"
 _READERS = r"""(?i)(?:env|define|get|set|put|property|default|fetch|header|add|option)\w*[(\[]\s*\\*["']$"""
 
 
@@ -76,15 +77,14 @@ class _Assignment:
         elif (start := _end_of(_PAIRED, self.text, self.end)) > self.end and self._is_pairs_name():
             yield from self._quoted(start) or self._bare(start, self._stop())
         elif match := re.compile(_SIGN).match(self.text, self.end):
-            yield from self._after(match["sign"], bool(match["close"]), match.end())
+            yield from self._after(" " if match["gap"] else match["sign"], bool(match["close"]), match.end())
 
     def _is_pairs_name(self) -> bool:
-        return bool(
-            re.search(r"""(?i)(?:name|key|set|variable|env|get)[\\"']*(?: ?[:=>(] ?| )[\\"']*(?:/\S*)?$""", self.line)
-        )
+        label = rf"""(?i)(?:name|key|set|variable|env|get)[\\"']*(?:{BLANK}*+[:=>(]{BLANK}*+|{BLANK}++)"""
+        return bool(re.search(label + r"""[\\"']*(?:/\S*)?$""", self.line))
 
     def _after(self, sign: str, is_closed: bool, start: int) -> list[Span]:
-        mark = sign.replace("\\t", "").strip()
+        mark = sign.strip(" \t\\t")
         if mark == ">":
             is_element = self.line.endswith("<") or bool(re.search(r"<\w+:$", self.line))
             start = _end_of(r"<!\[CDATA\[", self.text, start)
@@ -97,6 +97,10 @@ class _Assignment:
             return self._bare(start, r"[}\s]")
         if mark == "":
             return [] if is_closed else self._after_space(start)
+        if (is_closed or mark != ":") and (spans := self._wrapped(start)):  # a bare name's colon opens a block
+            return spans
+        if mark in ("?=", ":=") and self.name.isupper() and re.fullmatch(f"{MARGIN}(?:export )?", self.line):
+            return self._quoted(start) or self._bare(start, self._stop())  # a Makefile
         if mark in (":", "="):
             if mark == ":" and re.search(r"\? +\S*$|\barn:\S*$", self.line):  # a condition's branch, or an ARN
                 return []
@@ -105,7 +109,7 @@ class _Assignment:
 
     def _starts_line_of_variables(self) -> bool:
         is_variable = self.name.isupper() and re.compile(r"=\S").match(self.text, self.end)
-        return bool(is_variable and re.fullmatch(f"{_MARGIN}(?:export )?", self.line))
+        return bool(is_variable and re.fullmatch(f"{MARGIN}(?:export )?", self.line))
 
     def _variable(self, start: int) -> list[Span]:
         """As in .env, where a password may hold any character, and may happen to start with a quote."""
@@ -115,18 +119,18 @@ class _Assignment:
         return spans + self._bare(start, self._stop())
 
     def _after_space(self, start: int) -> list[Span]:
-        is_alone = re.fullmatch(rf"{_MARGIN}\s*", self.line) and (
-            "machine " in self.before or self.name in ("requirepass", "masterauth")
+        is_alone = re.fullmatch(rf"{MARGIN}\s*", self.line) and (
+            re.search(r"machine\s", self.before) or self.name in ("requirepass", "masterauth")
         )
         if self.name.startswith("-") or is_alone or re.search(_SETTERS, self.line):
             is_prose = (
-                self.name.isalpha() and not is_alone and not re.search(r"machine |default |config |set ", self.before)
+                self.name.isalpha() and not is_alone and not re.search(r"(?:machine|default|config|set)\s", self.before)
             )
             is_prose = is_prose or bool(re.search(r"(?i)\b(?:the|an?|and|or|use|with) $", self.line))
             is_flag = re.compile(r"--?[a-z-]+(?![^\s=])|\[?[A-Z_]+\]?(?!\S)").match(self.text, start)
             return [] if is_prose or is_flag else self._quoted(start) or self._bare(start, self._stop())
         is_statement = re.search(r"(?i)\b(?:create|alter|with|set|encrypted|define)\b", self.line)
-        is_directive = re.fullmatch(rf"{_MARGIN}\s*", self.line) and self.text[start : start + 1] != "`"
+        is_directive = re.fullmatch(rf"{MARGIN}\s*", self.line) and self.text[start : start + 1] != "`"
         return self._quoted(start) if is_statement or is_directive else []
 
     def _quoted(self, start: int) -> list[Span]:
@@ -137,6 +141,18 @@ class _Assignment:
         self.read_to = match.end()
         return [(*match.span("quoted"), KIND)] if is_secret(self.name, match["quoted"]) else [(start, start, KIND)]
 
+    def _wrapped(self, start: int) -> list[Span]:
+        """A formatter moves a long string to the next line, or in parentheses to several."""
+        is_enclosed = self.text.startswith("(", start)
+        spans: list[Span] = []
+        end = start + is_enclosed
+        while (start := _end_of(_NEXT_LINE, self.text, end)) > end and (found := self._quoted(start)):
+            spans += found
+            end = self.read_to
+            if not is_enclosed:
+                return spans
+        return [] if self.text.startswith(",", end) else spans  # or it is a tuple
+
     def _collection(self, start: int) -> list[Span]:
         """A list in brackets, or in YAML the lines beneath the name."""
         spans: list[Span] = []
@@ -145,11 +161,11 @@ class _Assignment:
                 spans += found
                 start = self.read_to
             return spans
-        block = re.compile(rf"([|>][+-]?)?(?={_BREAK})").match(self.text, start)
-        if not block or not (margin := re.fullmatch(rf"{_MARGIN}([ -]*)", self.line)):
+        block = re.compile(rf"([|>][+-]?)?(?={BREAK})").match(self.text, start)
+        if not block or not (margin := re.fullmatch(rf"{MARGIN}([ -]*)", self.line)):
             return []
-        below = rf"{_BREAK}{_MARGIN if margin.start(1) else ''}(?: {{{len(margin[1]) + 1},}}+(?:- )?| *+- )"
-        line = re.compile(rf"""{below}["']?((?:[^\s\\"']|\\(?!\\?[nr]))++)["']?(?={_BREAK}|"|\Z)""")
+        below = rf"{BREAK}{MARGIN if margin.start(1) else ''}(?: {{{len(margin[1]) + 1},}}+(?:- )?| *+- )"
+        line = re.compile(rf"""{below}["']?((?:[^\s\\"']|\\(?!\\?[nr]))++)["']?(?={BREAK}|"|\Z)""")
         start = block.end()
         while (match := line.match(self.text, start)) and not match[1].endswith(":"):
             is_continued = block[1] and spans
@@ -163,7 +179,7 @@ class _Assignment:
             return self._bare(start, r"""[\s&#"'`<>\\)]""")
         if sign == "=" and re.search(r"=[^;]*; ?(?:\w+ )?$", self.line) and not self.name.isupper():
             return self._bare(start, r"""[\s;"'\\]""", could_be_code=True)  # a connection string
-        setting = re.fullmatch(rf"{_MARGIN}( *+)(?:- |export |/\S*:)?", self.line)
+        setting = re.fullmatch(rf"{MARGIN}( *+)(?:- |export |/\S*:)?", self.line)
         is_command = (
             self.name.isupper() or self.name.startswith("-") or re.search(r"\w=[^\s,]+ $|-[\w-]+[ =]$", self.line)
         )
@@ -171,7 +187,7 @@ class _Assignment:
             return self._bare(start, self._stop())
         if setting and not is_closed and (":" in sign or not setting[1] or "- " in self.line):
             stop = self._bounds(start, self._stop())
-            if re.compile(rf""" *+(?:{_BREAK}|\Z|["']|(?<= )[#;])""").match(self.text, stop):
+            if re.compile(rf""" *+(?:{BREAK}|\Z|["']|(?<= )[#;])""").match(self.text, stop):
                 return self._judged(start, stop, could_be_code=True)
         stop = self._bounds(start, r"""[\s"'`\\]|[,;)\]}]++(?![^\s"'\\])|,(?=\w+[=:])""")
         value = self.text[start:stop]
@@ -225,15 +241,17 @@ def _kubernetes_data(text: str) -> Iterator[Span]:
 
 
 _GATE = (
-    r"""(?<![ "]Key)(?<![ "(](?:[Pp]ass|auth)(?= [^=]))"""
+    r"""(?<![ "]Key)(?<![ "(](?:[Pp]ass|auth)(?= ++[^=:\\]))"""
     r"""(?:(?<!oken)s|S)?+(?:[_.-][\w-]{1,40}+|[A-Z\d][\w-]{0,40}+)?+(?!":\[?+[^"]| = (?:self|this)\.)(?:"""
-    r"""[\\"'\]]*+(?:: ?&?[sS]tr\w*)?(?: |\\t)*+[:=>?|]++(?: |\\t)*+(?:[\\"'`|>]|[\[bruN@][\\"']|[^ ]{6})"""
-    r"""|\\*+["'](?:\]?\)? (?:or|\?\?) |, ?(?:\\*+["']|default)|\})| or [\\"']|</"""
-    r"""|(?:\\*+["'])?,?(?:[ \\][^=]{0,140}?)?[Vv]alue[\\"']*+[:=]"""
+    r"""(?:\\*+["'\]])*+(?:: *+&?[sS]tr\w*)?(?: |\\++t)*+[:=>?|]++(?:- )?"""
+    r"""(?: |\\++t)*+(?:[\\"'`|>]|[\[(bruN@][\\"']|[^ ]{6})"""
+    r"""|\\*+["'](?:\]?\)? (?:or|\?\?) |,(?: |\\++t)*+(?:\\*+["']|default)|\}| \{)| or [\\"']|</"""
+    r"""|(?:\\*+["'])?,?(?:[ \\][^=]{0,140}?)?(?:[Vv]alue|default)(?:\\*+["'])*+(?: |\\++t)*+[:=]"""
+    r"""|(?:\\*+["'])?(?:(?: |\\t)++[-\\]|\\\\).{0,400}?(?<=--)(?:value|body)"""
     # After a space, a plain word is prose, unless the name is a flag or a setting.
-    r"""|(?:(?<=-password|quirepass|asterauth)|(?<=PASSWORD)|(?! [A-Za-z][a-z]*+\W))(?: |\\t)++[^ `]{6})"""
+    r"""|(?:(?<=-password|quirepass|asterauth)|(?<=PASSWORD)|(?! [A-Za-z][a-z]*+\W))(?: |\\++t)++(?:[^ `]{6}|[\\"']))"""
 )
-_ENDINGS = " =:>\"'\\_"
+_ENDINGS = " =:>\"'\\_<?|"
 
 
 def _followed(word: str, characters: str) -> tuple[str, ...]:
@@ -246,9 +264,9 @@ def rules() -> dict[str, Rule]:
     needles |= dict.fromkeys(("pi_tokens", "piTokens", "ccess_tokens", "ccessTokens", "uth_tokens"), ())
     # These are common words, or parts of them.
     needles["key"] = tuple(lead + "key" for lead in "_-.?&eghirst")
-    needles["token"] = _followed("token", _ENDINGS + "<-.V123456789")
+    needles["token"] = _followed("token", _ENDINGS + "-.V123456789")
     for word in (*casings("pass"), *casings("pwd"), *casings("auth"), "_pw", "_PW", "_pat", "_PAT"):
         needles[word] = _followed(word, _ENDINGS)
     table = {trigger: Rule(functools.partial(_find, trigger), _GATE, needles[trigger]) for trigger in needles}
     netrc = Rule(functools.partial(_find, "password"), ".{1,200}?password")
-    return table | {"machine ": netrc, "kind: Secret": Rule(_kubernetes_data)}
+    return table | {"machine ": netrc, "machine\t": netrc, "kind: Secret": Rule(_kubernetes_data)}

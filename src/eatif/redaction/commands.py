@@ -5,21 +5,21 @@ import re
 from collections.abc import Iterator
 
 from eatif.redaction.assignments import KIND, QUOTED
-from eatif.redaction.spans import WORD_START, Rule, Span
+from eatif.redaction.spans import BLANK, GAP, WORD_START, Rule, Span
 from eatif.redaction.values import is_placeholder
 from eatif.redaction.web import cookie_values
 
 _USER = r"""[^\s:%"']*+"""
-# A program, and what comes right before the secret among its arguments.
+# A program, and what comes right before the secret among its arguments. A space stands for any gap.
 _FLAGS = {
-    "curl": rf"""(?:-[a-zA-Z]{{0,4}}[uU] ?|--(?:proxy-)?user[ =])(?:\\?["'])?{_USER}:""",
-    "http": rf"""(?:-a|--auth)[ =](?:\\?["'])?{_USER}:""",
+    "curl": rf"""(?:-[a-zA-Z]{{0,4}}[uU] ?|--(?:proxy-)?user(?: |=))(?:\\?["'])?{_USER}:""",
+    "http": rf"""(?:-a|--auth)(?: |=)(?:\\?["'])?{_USER}:""",
     "smbclient": rf"""-U ?(?:\\?["'])?{_USER}%""",
     "mysql": "-p",
     "mariadb": "-p",
     "mongo": "-p ?",
-    "login": "-p[ =]?",
-    "sshpass": r"(?<=sshpass )-p ?",
+    "login": "-p(?: |=)?",
+    "sshpass": r"(?<=sshpass\s) ?-p ?",
     "twine": "-p ",
     "redis-cli": "-a ",
     "sqlcmd": "-P ?",
@@ -33,18 +33,23 @@ _FLAGS = {
 }
 _ARGUMENTS = r"(?:[^\n\\ ;]++|\\\r?\n|\\\\\\n|\\(?!n)|;(?! )| (?!&& |\|\|? ))*+"
 _WORD = rf"""(?:{QUOTED}|(?P<bare>(?:[^\s"'`\\]|["'`\\](?=[^\s,;)\]}}n"']))++))"""
-_READS_INPUT = r"(?:sudo )?(?:chpasswd|sudo -S|[^\n|]{0,200}?--(?:password-stdin|with-token))"
+_READS_INPUT = r"(?:sudo )?(?:chpasswd|sudo -S|(?:\\\r?\n|[^\n|]){0,400}?--(?:password-stdin|with-token))"
+_WORD_BEFORE = r"(?:(?<=\s)|(?<=\\[nt]))"
+
+
+def _with_gaps(pattern: str) -> str:
+    return pattern.replace(" ", f"(?:{GAP})")
 
 
 def _arguments(program: str, flag: str, text: str) -> Iterator[Span]:
     starts_word = re.compile(WORD_START + "|(?<=un)").match
-    for command in re.finditer(rf"{program}[a-z]{{0,8}}+ {_ARGUMENTS}", text):
+    for command in re.finditer(rf"{program}[a-z]{{0,8}}+{BLANK}{_ARGUMENTS}", text):
         if not starts_word(text, command.start()):
             continue
-        for match in re.compile(rf"(?<=\s){flag}{_WORD}").finditer(text, *command.span()):
+        for match in re.compile(_WORD_BEFORE + _with_gaps(flag) + _WORD).finditer(text, *command.span()):
             yield from _literal(match)
         if program == "curl":
-            for match in re.compile(rf"(?<=\s)(?:-b|--cookie) {_WORD}").finditer(text, *command.span()):
+            for match in re.compile(f"{_WORD_BEFORE}(?:-b|--cookie){GAP}{_WORD}").finditer(text, *command.span()):
                 yield from cookie_values(text, *match.span("quoted" if match["quote"] else "bare"))
 
 
@@ -56,30 +61,32 @@ def _literal(match: re.Match[str]) -> Iterator[Span]:
 
 
 def _piped(text: str) -> Iterator[Span]:
-    for match in re.finditer(rf"echo (?:-n )?{_WORD}(?= ?\| ?{_READS_INPUT})", text):
+    for match in re.finditer(_with_gaps(rf"echo (?:-n )?{_WORD}(?= ?\|\n? ?{_READS_INPUT})"), text):
         yield from _literal(match)
 
 
 def _identified(trigger: str, text: str) -> Iterator[Span]:
-    pattern = rf"{trigger} (?i:(?:WITH \w+ )?BY (?:PASSWORD )?)(?:{QUOTED}|(?P<bare>(?=\w*\d)\w++)(?=;))"
+    words = f"{trigger} (?i:(?:WITH \\w+ )?BY (?:PASSWORD )?)".replace(" ", r"(?:\s|\\{1,2}[nrt]){1,200}+")
+    pattern = rf"{words}(?:{QUOTED}|(?P<bare>(?=\w*\d)\w++)(?=;))"
     for match in re.finditer(pattern, text):
         yield from _literal(match)
 
 
 def _login_pair(trigger: str, text: str) -> Iterator[Span]:
     """As in auth=("baker", "crumpets") and HTTPBasicAuth("baker", "crumpets")."""
-    for match in re.finditer(rf"""{re.escape(trigger)}\\?["'][^"'\n]{{1,100}}+["'], ?{QUOTED}\)""", text):
+    for match in re.finditer(rf"""{re.escape(trigger)}\\?["'][^"'\n]{{1,100}}+["'],\s*+{QUOTED}\)""", text):
         yield from _literal(match)
 
 
 def rules() -> dict[str, Rule]:
     table = {}
     for program, flag in _FLAGS.items():
-        needles = ("http ", 'http"') if program == "http" else ()
-        gate = r'[a-z]{0,8}+[ "]' + ("" if program == "curl" else r'.{0,300}?(?<=[ "])-[\w-]')
+        needles = ("http ", "http\t", 'http"') if program == "http" else ()
+        gate = r'[a-z]{0,8}+(?:[ "]|\\++t)' + ("" if program == "curl" else r'.{0,300}?(?<=[ "nt])-[\w-]')
         table[program] = Rule(functools.partial(_arguments, program, flag), gate, needles)
-    table["echo "] = Rule(_piped, r"(?:[^| ]{1,4096}+ ?){1,4}+\| ?(?:sudo|chpasswd|[^|]{0,200}?--(?:password|with))")
+    table["echo "] = Rule(_piped, r"(?: *+[^| ]{1,4096}+){1,8}+ *+\|[^|]{0,800}?(?:sudo|chpasswd|--password|--with)")
     table |= {
-        word: Rule(functools.partial(_identified, word), " (?i:BY|WITH) ") for word in ("IDENTIFIED", "identified")
+        word: Rule(functools.partial(_identified, word), r"[ \\nrt]++(?i:BY|WITH)")
+        for word in ("IDENTIFIED", "identified")
     }
     return table | {word: Rule(functools.partial(_login_pair, word), r"[\\\"']") for word in ("auth=(", "BasicAuth(")}

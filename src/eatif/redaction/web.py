@@ -11,7 +11,7 @@ _TO_VALUE = (
     r"""(?P<close>\\{0,3}["']\]?)?(?:[ \t]*+(?:=>|[:=])|(?(close),|[ ](?=["'])))"""
     r"""[ \t]*+\[?(?P<open>\\{0,3}["'`])?"""
 )
-_HEADER_GATE = r"""s?[\\"'\]]*+ *+[:=,\\"'}]"""
+_HEADER_GATE = r"""s?[\\"'\]]*+ *+[:=,\\"'}]|s?[\\"'\]]*\\t"""
 _SCHEMES = "bearer basic token apikey api-key key bot negotiate ntlm ssws oauth jwt splunk sharedkey".split()
 _COOKIE_ATTRIBUTES = "expires path domain samesite max-age priority".split()
 
