@@ -45,6 +45,12 @@ def test_late_and_early_results_go_to_their_calls():
     assert [entry.kind for entry in extension(early.steps[1]).context] == ["test_hook"]
 
 
+def test_an_early_result_takes_the_observations_after_it_along_to_its_call():
+    trajectory = exported(ToolResult("a", "1"), ToolResult("", "2", of_last_step=True), calling("a"))
+    assert answers(trajectory) == [("a", "1"), (None, "2")]
+    assert extension(trajectory.steps[1]).message_indexes == [1, 2, 3]
+
+
 def test_an_orphan_result_is_kept_unlinked():
     trajectory = exported(ToolResult("ghost", "1"))
     assert (kinds(trajectory), answers(trajectory)) == (["prompt", "tool_result"], [(None, "1")])

@@ -130,11 +130,14 @@ class Grouping:
 
     def _adopt_early_results(self) -> None:
         """A harness that writes concurrently can put a result before its call."""
-        adopted = {
-            id(step)
-            for step in self._orphans
-            if isinstance(step.first, ToolResult) and self._answer(step.indexes[0], step.first, only_unanswered=True)
-        }
+        adopted = set()
+        for step in self._orphans:
+            if isinstance(step.first, ToolResult) and self._answer(step.indexes[0], step.first, only_unanswered=True):
+                adopted.add(id(step))
+                if step.unlinked:
+                    caller = self._open_calls[step.first.call_id].step
+                    caller.unlinked = sorted(caller.unlinked + step.unlinked)
+                    caller.indexes += step.indexes[1:]
         kept: list[StepDraft] = []
         context: list[tuple[int, Record]] = []
         for step in self.steps:
