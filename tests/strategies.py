@@ -66,11 +66,13 @@ def usages(draw, estimated=rarely):
     if draw(rarely):
         usage.output_only = True
         if draw(rarely):
-            usage.output, usage.reasoning, usage.cost_only, usage.cost_usd = 0, None, True, 0.375
+            usage.output, usage.reasoning, usage.output_unknown, usage.cost_usd = 0, None, True, 0.375
         return usage
     usage.input, usage.cache_read, usage.cache_write = draw(counts), draw(counts), draw(counts)
     if draw(rarely):
         usage.cache_read, usage.cache_unknown = 0, True
+    if draw(rarely):
+        usage.output, usage.reasoning, usage.output_unknown = 0, None, True
     usage.cache_write_1h = draw(st.integers(0, usage.cache_write))
     usage.web_searches = draw(st.integers(0, 2))
     usage.variant, usage.cost_usd = draw(maybe("batch", "+us")), draw(maybe(None, 0.375))

@@ -105,7 +105,7 @@ def test_an_unknown_cost_stays_unknown(tmp_path):
 
 
 def test_a_step_with_only_a_cost_keeps_it_and_gains_no_counts(tmp_path):
-    charged = Response("Done", usage=Usage(output_only=True, cost_only=True, cost_usd=0.25))
+    charged = Response("Done", usage=Usage(output_only=True, output_unknown=True, cost_usd=0.25))
     before = export(Transcript(harness="x", model="m", messages=[Prompt("Go"), charged]), Settings(), extended=True)
     eatif.dump(to_ale(before, {})[0], tmp_path / "t.json")
     after = eatif.convert(tmp_path / "t.json").trajectory

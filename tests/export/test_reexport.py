@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 import eatif
+from eatif.model.transcript import Prompt, Response, Transcript, Usage
 from eatif.pipeline.exporting import export
 from eatif.pipeline.options import settings_of
 from tests.strategies import DRAWN_CHECKS, exports, transcripts
@@ -90,6 +91,14 @@ def test_subagents_leave_the_totals_of_a_trajectory_as_they_leave_a_logs(source_
     totals = eatif.convert(whole, subagents=False).trajectory.final_metrics
     assert (totals.total_prompt_tokens, totals.total_cost_usd) == (23_626, 0.045369)
     assert totals == eatif.convert(SAMPLE, subagents=False).trajectory.final_metrics
+
+
+def test_a_subagents_cached_count_does_not_become_a_zero_of_its_parent():
+    child = Transcript(messages=[Prompt("Sift"), Response("Done", usage=Usage(3, output=2))])
+    own = Response("Done", usage=Usage(5, output=1, cache_unknown=True))
+    parent = Transcript(harness="test", messages=[Prompt("Bake"), own], subagents=[child])
+    totals = export(parent, settings_of({"subagents": False}), extended=False).final_metrics
+    assert (totals.total_prompt_tokens, totals.total_cached_tokens) == (5, None)
 
 
 @settings(max_examples=100)

@@ -230,6 +230,15 @@ def test_cached_tokens_without_a_prompt_count_give_no_negative_input(tmp_path):
     assert (in_ale.input_tokens, in_ale.cache_read_tokens, in_ale.output_tokens) == (None, 30, 2)
 
 
+@pytest.mark.parametrize("format", ["atif", "eatif", "ale", "otlp"])
+def test_a_step_without_an_output_count_has_no_price_in_any_format(tmp_path, format):
+    path = eatif.convert(trajectory(metrics={"prompt_tokens": 1000}), format=format).save(tmp_path)
+    total = eatif.stats(path).total
+    assert (total.input_tokens, total.cost_usd, total.sessions_lacking_usage) == (1000, None, 1)
+    step = eatif.convert(path).trajectory.steps[1]
+    assert (step.metrics.completion_tokens, eatif.extension(step).usage.output_tokens) == (None, None)
+
+
 @pytest.mark.parametrize("format", [None, "eatif", "atif"])
 def test_the_cost_of_a_log_that_lacks_usage_is_shown_as_a_lower_bound(format, tmp_path):
     cut_off = turn("a2", day=6)

@@ -102,3 +102,18 @@ def test_earlier_tables_outlive_a_run_that_fails(cli, tables):
     with pytest.raises(KeyboardInterrupt):
         eatif.write_tables("logs", "tables", progress=interrupt, tool_output=False)
     assert {path: path.read_bytes() for path in tables.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    ("metrics", "expected"),
+    [
+        ({"completion_tokens": 7}, (None, 7, None)),
+        ({"prompt_tokens": 90}, (90, None, None)),
+        ({"cost_usd": 0.5}, (None, None, 0.5)),
+    ],
+)
+def test_a_count_that_is_not_given_is_null(tmp_path, metrics, expected):
+    eatif.write_tables(trajectory(metrics=metrics), tmp_path)
+    step, (run,) = rows(tmp_path, "steps")[-1], rows(tmp_path, "trajectories")
+    for row, prefix in ((step, ""), (run, ""), (run, "run_")):
+        assert tuple(row[prefix + name] for name in ("input_tokens", "output_tokens", "cost_usd")) == expected

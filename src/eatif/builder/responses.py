@@ -77,7 +77,7 @@ def add_metrics(response: Response, cost_usd: float | None, given: Sampling) -> 
     if cost_usd is not None:
         if cost_usd < 0:
             raise UsageError(f"a cost cannot be negative: {cost_usd}")
-        response.usage = response.usage or Usage(output_only=True, cost_only=True)
+        response.usage = response.usage or Usage(output_only=True, output_unknown=True)
         response.usage.cost_usd = cost_usd
         for helper in response.helpers or ():  # the cost is that of the whole request
             helper.usage.cost_usd = 0

@@ -171,7 +171,7 @@ def _metrics(bill: Bill) -> Metrics:
         extra["reasoning_tokens"] = usage.reasoning
     return Metrics(
         prompt_tokens=None if usage.output_only else usage.prompt,
-        completion_tokens=None if usage.cost_only else usage.output,
+        completion_tokens=None if usage.output_unknown else usage.output,
         cached_tokens=None if usage.output_only or usage.cache_unknown else usage.cache_read,
         cost_usd=usd(bill.cost),
         extra=extra or None,

@@ -103,8 +103,8 @@ def _step_extension(step: atif.Step, spent: Spent | None) -> eatif.StepExtension
         extension.kind = "tool_result"
     elif step.step_id == 1:
         extension.kind = "system_prompt"
-    if spent and not spent.usage.cost_only:
-        split: dict[str, Any] = token_split(spent.usage)
+    split: dict[str, Any] = token_split(spent.usage) if spent else {}
+    if split:
         extension.usage = eatif.Usage(**split)
     if step.metrics and step.metrics.cost_usd is not None:
         extension.cost_source = "estimated"

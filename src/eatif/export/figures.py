@@ -136,11 +136,10 @@ def step_costs(trajectory: atif.Trajectory, pricer: Pricer) -> list[Spent | None
     has_one_model = len({step.model_name or agent_model for step in steps if step.metrics}) == 1
     for at, usage in unpriced:
         step = steps[at]
-        if step.metrics and step.metrics.prompt_tokens is not None:
-            cost = pricer.cost(usage, step.model_name or agent_model, None, step.timestamp)
-            if cost is None and has_one_model:
-                cost = pricer.cost(usage, agent_model, None, step.timestamp)
-            spent[at] = Spent(usage, usd(cost))
+        cost = pricer.cost(usage, step.model_name or agent_model, None, step.timestamp)
+        if cost is None and has_one_model:
+            cost = pricer.cost(usage, agent_model, None, step.timestamp)
+        spent[at] = Spent(usage, usd(cost))
     return spent
 
 
@@ -242,8 +241,6 @@ def _recorded(step: atif.Step, agent: atif.Agent) -> Spent | None:
     if not metrics or (metrics.prompt_tokens is metrics.completion_tokens is metrics.cost_usd is None):
         return None
     usage = usage_in(with_whole_prompt(metrics, agent))
-    if metrics.prompt_tokens is None:
-        usage.output_only, usage.cost_only = True, metrics.completion_tokens is None
     if split := extension_data(step).get("usage"):
         if not usage.cache_write and (written := int(split.get("cache_creation_input_tokens") or 0)) <= usage.input:
             usage.input, usage.cache_write = usage.input - written, written

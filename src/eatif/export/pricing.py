@@ -57,7 +57,7 @@ class Pricer:
         """Rounded half up. None when the model, or its variant, has no known price."""
         if usage.cost_usd is not None and (model or "").lower() not in self._overrides:
             return micros(usage.cost_usd)
-        if usage.output_only:
+        if usage.output_only or usage.output_unknown:
             return None
         prompt = usage.input + usage.cache_read + usage.cache_write
         for rates in self._tiers_at(model, provider, usage.variant, timestamp):

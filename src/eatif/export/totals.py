@@ -40,7 +40,7 @@ def final_metrics(plan: Plan, pricer: Pricer) -> FinalMetrics:
             metrics.total_prompt_tokens, metrics.total_cached_tokens = usage.prompt, usage.cache_read
         if usage.cache_unknown:
             metrics.total_cached_tokens = None
-        metrics.total_completion_tokens = None if usage.cost_only else usage.output
+        metrics.total_completion_tokens = None if usage.output_unknown else usage.output
         metrics.total_cost_usd = usd(cost)
     return metrics
 

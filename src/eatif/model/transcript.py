@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 _NOT_IDENTIFYING = frozenset(
-    ("extra", "sampling", "cost_only", "cache_unknown", "retained", "outcome_unknown", "of_last_step")
+    ("extra", "sampling", "output_unknown", "cache_unknown", "retained", "outcome_unknown", "of_last_step")
 )
 _NO_TOKEN_IDS = "Token ids are left out, since they would spell what was redacted."
 
@@ -41,8 +41,8 @@ class Usage(Node):
     """The log has a true output count and no input count, so the request has no price."""
     cost_usd: float | None = None
     """A cost that stands in place of an estimate, for a source that lacks the details which pricing needs."""
-    cost_only: bool = False
-    """With output_only: not even the output count is known."""
+    output_unknown: bool = False
+    """The log has no output count, so the request has no price. With output_only, it has no count at all."""
     cache_unknown: bool = False
     """The log does not say how much of the prompt was read from a cache, so `input` has all of it."""
 

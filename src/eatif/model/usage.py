@@ -40,9 +40,9 @@ def total(usages: Iterable[Usage]) -> Usage:
         summed.web_searches += usage.web_searches
         if usage.reasoning is not None:
             summed.reasoning = (summed.reasoning or 0) + usage.reasoning
-    if rows and (rows[0].output_only or rows[0].cost_only or rows[0].cache_unknown):  # which is rare
+    if rows and (rows[0].output_only or rows[0].output_unknown or rows[0].cache_unknown):  # which is rare
         summed.output_only = all(usage.output_only for usage in rows)
-        summed.cost_only = all(usage.cost_only for usage in rows)
+        summed.output_unknown = all(usage.output_unknown for usage in rows)
         summed.cache_unknown = all(usage.cache_unknown or usage.output_only for usage in rows)
     return summed
 
@@ -61,7 +61,9 @@ def usage_of(split: Any) -> Usage:
     """From any object with the five counts of `token_split`."""
     counts = (split.input_tokens, split.cache_read_input_tokens, split.cache_creation_input_tokens, split.output_tokens)
     fresh, read, written, output = (count or 0 for count in counts)
-    return Usage(fresh, read, written, output, split.reasoning_tokens, output_only=counts[:3] == (None, None, None))
+    usage = Usage(fresh, read, written, output, split.reasoning_tokens)
+    usage.output_only, usage.output_unknown = counts[:3] == (None, None, None), counts[3] is None
+    return usage
 
 
 def token_split(usage: Usage) -> dict[str, int]:
@@ -70,12 +72,13 @@ def token_split(usage: Usage) -> dict[str, int]:
         "input_tokens": usage.input,
         "cache_read_input_tokens": usage.cache_read,
         "cache_creation_input_tokens": usage.cache_write,
-        "output_tokens": usage.output,
     }
     if usage.output_only:
-        split = {} if usage.cost_only else {"output_tokens": usage.output}
+        split = {}
     elif usage.cache_unknown:
         split = {key: count for key, count in split.items() if count or not key.startswith("cache_")}
+    if not usage.output_unknown:
+        split["output_tokens"] = usage.output
     if usage.reasoning is not None:
         split["reasoning_tokens"] = usage.reasoning
     return split
@@ -86,6 +89,7 @@ def usage_in(metrics: atif.Metrics) -> Usage:
     read = metrics.cached_tokens or 0
     fresh = 0 if metrics.prompt_tokens is None else metrics.prompt_tokens - read
     usage = Usage(fresh, read, 0, metrics.completion_tokens or 0)
+    usage.output_only, usage.output_unknown = metrics.prompt_tokens is None, metrics.completion_tokens is None
     if extra := metrics.extra:
         usage.reasoning = _first_count(extra, _REASONING)
         if usage.reasoning is None and (details := extra.get("output_tokens_details")):

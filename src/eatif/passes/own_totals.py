@@ -33,7 +33,9 @@ def own_totals(trajectory: Trajectory, *, keeps_unembedded: bool = False) -> Fin
         is_unpriced = any(metrics.cost_usd is None for metrics in _metered(trajectory))
         cost = None if any(_size(beyond)) or (is_unpriced and is_sum_of_steps) else own.cost
     rest = whole.plus(below.usage, -1)
-    rest.output_only, rest.cost_only = own.usage.output_only, own.usage.cost_only and not rest.output
+    rest.output_only, rest.output_unknown = own.usage.output_only, own.usage.output_unknown and not rest.output
+    if children and is_sum_of_steps and not rest.cache_read:  # a stated count may be the subagents' alone
+        rest.cache_unknown = all(metrics.cached_tokens is None for metrics in _metered(trajectory))
     if is_sum_of_steps and own.usage.reasoning is None and not rest.reasoning:
         rest.reasoning = None
     is_known = any(_size(rest)) or bool(_metered(trajectory))
@@ -48,11 +50,7 @@ def _own(trajectory: Trajectory) -> Spent:
     """What the trajectory spent by itself: the harness's figures where they stand in for the steps'."""
     if recorded := totals_extra(trajectory.final_metrics).recorded_usage:
         return sum_of(Spent(usage_of(entry), entry.cost_usd) for entry in recorded)
-    metered = _metered(trajectory)
-    own = sum_of(map(spent_on, metered))
-    own.usage.output_only = bool(metered) and all(metrics.prompt_tokens is None for metrics in metered)
-    own.usage.cost_only = own.usage.output_only and all(metrics.completion_tokens is None for metrics in metered)
-    return own
+    return sum_of(map(spent_on, _metered(trajectory)))
 
 
 def _metered(trajectory: Trajectory) -> list[Metrics]:
@@ -71,10 +69,12 @@ def _stated(subagent: Trajectory) -> Spent:
 
 def _restated(totals: FinalMetrics, spent: Spent | None, is_sum_of_steps: bool) -> FinalMetrics:
     """A count that the totals lacked stays unknown, and with nothing `spent` all become so."""
-    usage, cost = spent or Spent(Usage(), None)
-    counts: dict[str, int | None] = {"total_completion_tokens": usage.output if spent and not usage.cost_only else None}
-    for name, count in (("total_prompt_tokens", usage.prompt), ("total_cached_tokens", usage.cache_read)):
-        counts[name] = count if spent and not usage.output_only else None
+    usage, cost = spent or Spent(Usage(output_only=True, output_unknown=True), None)
+    counts = {
+        "total_prompt_tokens": None if usage.output_only else usage.prompt,
+        "total_cached_tokens": None if usage.output_only or usage.cache_unknown else usage.cache_read,
+        "total_completion_tokens": None if usage.output_unknown else usage.output,
+    }
     changes: dict[str, Any] = {name: count for name, count in counts.items() if getattr(totals, name) is not None}
 
     ours = {"cache_creation_input_tokens": usage.cache_write or None, "reasoning_tokens": usage.reasoning}

@@ -205,7 +205,7 @@ class _Entries:
             instant(time) or None,
             model,
             int(charge.usage is not None),
-            int(is_bound),
+            int(is_bound or usage.output_only or usage.output_unknown),
             cost,
             _as_json(charge.calls),
             *counts,

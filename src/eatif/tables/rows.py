@@ -175,7 +175,8 @@ def _trajectory_row(
     is_root = keys[1] is None
     totals, off_step, whole = spent_by(trajectory, pricer, is_root=is_root)
     prompted = totals.usage if totals and not totals.usage.output_only else None
-    metered = [step for step in steps if step.output_tokens is not None and (is_root or not step.is_copied_context)]
+    own = (step for step in steps if is_root or not step.is_copied_context)
+    metered = [step for step in own if (step.input_tokens, step.output_tokens, step.cost_usd) != (None, None, None)]
     costs = [step.cost_usd for step in metered if step.cost_usd is not None]
     return TrajectoryRow(
         *keys,
@@ -203,7 +204,7 @@ def _trajectory_row(
         round(sum(costs), 12) if costs and len(costs) == len(metered) else None,
         prompted.prompt if prompted else None,
         prompted.cache_read if prompted else None,
-        totals.usage.output if totals and not totals.usage.cost_only else None,
+        totals.usage.output if totals and not totals.usage.output_unknown else None,
         totals.cost if totals else None,
         off_step.cost if off_step else None,
         *_tokens(whole.usage if whole and is_root else None),
@@ -281,7 +282,10 @@ def _call_rows(exchanges: Iterable[Exchange], key: str) -> Iterator[ToolCallRow]
 def _tokens(usage: Usage | None) -> _Tokens:
     if usage is None:
         return None, None, None, None, None
-    return usage.input, usage.cache_read, usage.cache_write, usage.output, usage.reasoning
+    output = None if usage.output_unknown else usage.output
+    if usage.output_only:
+        return None, None, None, output, usage.reasoning
+    return usage.input, usage.cache_read, usage.cache_write, output, usage.reasoning
 
 
 def _joined(results: list[atif.ObservationResult]) -> str | None:

@@ -58,7 +58,7 @@ def totals_of(trajectory: Trajectory, figures: Figures) -> Totals:
     bounds = [member.lower_bounds for member in family_of(figures.root) if member.lower_bounds]
     lacks_input = any("output counts are lower" not in notes for notes in bounds)
     lacks_input |= bool(unmetered) or any(part.output_only for part in metered)
-    lacks_output = bool(unmetered or bounds) or any(part.cost_only for part in metered)
+    lacks_output = bool(unmetered or bounds) or any(part.output_unknown for part in metered)
     gaps = [_requests(unpriced, "without a price"), _requests(unmetered, "without usage")]
 
     calls = [call for member in family_of(figures.root) for step in member.steps for call in step.calls]
@@ -73,7 +73,7 @@ def totals_of(trajectory: Trajectory, figures: Figures) -> Totals:
         gaps=list(filter(None, [*gaps, "the log lacks some usage" if bounds else None])),
         input=Amount(usage.prompt if metered and not usage.output_only else None, lacks_input),
         cached=usage.cache_read,
-        output=Amount(usage.output if metered and not usage.cost_only else None, lacks_output),
+        output=Amount(usage.output if metered and not usage.output_unknown else None, lacks_output),
         reasoning=usage.reasoning,
         calls=len(calls),
         failed_calls=Amount(sum(judged) if judged or not calls else None, len(judged) < len(calls)),

@@ -53,11 +53,10 @@ class Counting:
             return None
         given, output, read, written = _counts_in(metrics)
         output_only = given is None and read is None and written is None
-        cost_only = output_only and output is None
-        if cost_only and not metrics.cost_usd:
+        if output_only and output is None and not metrics.cost_usd:
             return None
         usage = self._split(given or 0, output or 0, read or 0, written or 0)
-        usage.output_only, usage.cost_only, usage.cost_usd = output_only, cost_only, metrics.cost_usd or None
+        usage.output_only, usage.output_unknown, usage.cost_usd = output_only, output is None, metrics.cost_usd or None
         usage.cache_unknown = read is None
         return usage
 

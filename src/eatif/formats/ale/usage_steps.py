@@ -21,7 +21,7 @@ class UsageStep(NamedTuple):
 
 
 def usage_of_entry(entry: UsageEntry | OffStepUsage) -> Usage:
-    return msgspec.structs.replace(usage_of(entry), output_only=False, cost_usd=entry.cost_usd)
+    return msgspec.structs.replace(usage_of(entry), output_only=False, output_unknown=False, cost_usd=entry.cost_usd)
 
 
 class UsageSteps:

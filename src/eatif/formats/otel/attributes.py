@@ -52,7 +52,7 @@ def usage_attributes(usage: Usage | None, cost: float | None) -> list[Attribute]
     for name, count in counts_of(usage).items() if usage else ():
         keys, value = COUNT_KEYS[name], Value(None, str(count))
         attributes += Attribute(keys[0], value), Attribute(keys[1], value)
-    if usage and not usage.output_only:
+    if usage and not (usage.output_only or usage.output_unknown):
         attributes.append(Attribute("llm.token_count.total", Value(None, str(usage.prompt + usage.output))))
     return attributes
 

@@ -42,7 +42,7 @@ def usage_from(counts: dict[str, int], cost: float | None) -> Usage | None:
     fresh = prompt - read - written if prompt >= read + written else prompt  # then it left the cache out
     usage = Usage(fresh, read, written, output, counts.get("reasoning"), cost_usd=cost)
     usage.output_only = "prompt" not in counts
-    usage.cost_only = usage.output_only and "output" not in counts
+    usage.output_unknown = "output" not in counts
     usage.cache_unknown = "cache_read" not in counts
     return usage
 
@@ -61,7 +61,7 @@ def usage_in_buckets(buckets: dict[str, int]) -> Usage:
 
 def counts_of(usage: Usage) -> dict[str, int]:
     """Inclusive, as the conventions have them."""
-    counts = {} if usage.cost_only else {"output": usage.output}
+    counts = {} if usage.output_unknown else {"output": usage.output}
     if not usage.output_only:
         counts["prompt"] = usage.prompt
         if not usage.cache_unknown:

@@ -121,8 +121,6 @@ class _Agent:
             attributes += encoded({"openinference.span.kind": "CHAIN", "eatif.step": role})
             return self._span(place, f"{role} step", _INTERNAL, start, end, attributes)
         if charge.usage and (metrics := step.metrics):  # a count that is unknown is left out, and not written as 0
-            charge.usage.output_only = metrics.prompt_tokens is None
-            charge.usage.cost_only = charge.usage.output_only and metrics.completion_tokens is None
             charge.usage.cache_unknown = metrics.cached_tokens is None and not self._is_uncached
         attributes += self._spending(charge, "response")
         return self._span(place, f"chat {charge.model}" if charge.model else "chat", _CLIENT, start, end, attributes)

@@ -143,7 +143,7 @@ def _from_metrics(metrics: Metrics) -> Usage | None:
         metrics.completion_tokens = len(tokens)
     usage = _as_far_as_known(usage_in(metrics), metrics.prompt_tokens, metrics.completion_tokens)
     usage.cost_usd = metrics.cost_usd
-    return None if usage.cost_only and usage.cost_usd is None else usage
+    return None if usage.output_unknown and usage.cost_usd is None else usage
 
 
 def _from_gemini(counts: _Gemini) -> Usage:
@@ -209,7 +209,7 @@ def _from_anthropic(fields: Fields) -> tuple[Usage, list[Spend] | None]:
 def _as_far_as_known(usage: Usage, prompt: int | None, output: int | None) -> Usage:
     if output is None and prompt is not None:
         raise InputError("usage has an input count and no output count")
-    usage.output_only, usage.cost_only = prompt is None, output is None
+    usage.output_only, usage.output_unknown = prompt is None, output is None
     return usage
 
 
