@@ -97,6 +97,39 @@ FORMS = [
     'API_KEY:  str  = "§"',
     *(f"DB_PASSWORD {sign} §" for sign in ("?=", ":=")),
     'variable "db_password" {\n  type    = string\n  default = "§"\n}',
+    'API_KEY = \\\n    "§"',
+    'const apiKey = process.env.API_KEY\n  || "§";',
+    'os.getenv(\n    "API_KEY",\n    "§",\n)',
+    # Declarations and calls
+    *(f'api_key: {kind} = "§"' for kind in ("Final", "Optional[str]", "str | None", "String?", "&'static str")),
+    'var apiKey string = "§"',
+    'char password[] = "§";',
+    'ENV["API_KEY"] ||= "§"',
+    'api_key <- "§"',
+    'source.setPassword("§");',
+    'Client.builder()\n  .apiKey("§")',
+    'smtp.login("baker", "§")',
+    'psk="§"',
+    # XML
+    "<password>\n  §\n</password>",
+    '<string name="api_key" translatable="false">§</string>',
+    "<key>API_KEY</key>\n<string>§</string>",
+    '<input type="password" value="§">',
+    # Labels and tables
+    *(f"{label} §" for label in ("API Key:", "Your API key is:", "Unseal Key 1:", "**Password:**")),
+    "AWS Secret Access Key [None]: §",
+    "**API key**: `§`",
+    "Key         Value\npassword    §",
+    *(f"{bar} DB_PASSWORD {bar} § {bar}" for bar in "|│"),
+    # Input, and the addresses of databases
+    "printf '%s' '§' | docker login --password-stdin",
+    'gh auth login --with-token <<< "§"',
+    'ConvertTo-SecureString "§" -AsPlainText -Force',
+    "ssh-keygen -f id -N §",
+    "mysqladmin -u root password '§'",
+    "baker:§@tcp(db:3306)/shop",
+    "jdbc:oracle:thin:baker/§@db:1521",
+    "db:5432:shop:baker:§",
     "CREATE USER baker\n  IDENTIFIED  BY  '§';",
 ]
 
@@ -134,6 +167,16 @@ SECRETS = st.builds(
 def test_a_secret_goes_however_its_lines_are_shown(form, secret):
     for dress in DRESSES:
         assert is_hidden(dress(form), secret), repr(dress(form))
+
+
+@pytest.mark.parametrize("blank", ["\t", "   "])
+def test_the_fast_search_passes_each_form_with_other_blanks(blank):
+    for form in FORMS:
+        for space in re.finditer(" ", form):
+            text = (form[: space.start()] + blank + form[space.end() :]).replace("§", RANDOM)
+            spans = (span for trigger, rule in rules().items() if trigger in text for span in rule.find(text))
+            if any(RANDOM in text[start:end] for start, end, _ in spans):
+                assert RANDOM not in without_secrets(text), repr(text)
 
 
 @settings(max_examples=500)
@@ -221,6 +264,16 @@ def test_a_private_key_goes_without_its_first_lines_or_in_base64(dress):
         "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      name: mill",
         'if password:\n    "Tell the baker, 2 times."',
         'signing_keys = (\n    "credentials",\n    "signer",\n)',
+        "key: rsa.RSAPrivateKey | rsa.RSAPublicKey,",
+        'def log_in(password: str, user: str = "baker2000"):',
+        'client.get_secret("mill-k3x9q7-prod")',
+        'options = [\n    "password",\n    "baker2000",\n]',
+        "| API key | required-for-all-requests |",
+        "API Key: YOUR_API_KEY_GOES_HERE",
+        '<string name="password">Enter your password</string>',
+        'ports: ["127.0.0.1:5432:5432"]',
+        'fmt.Sprintf("%s:%s@tcp(%s)/shop", user, password, host)',
+        'ssh-keygen -N "" -f id_mill',
         "DB_PASSWORD ?= $(shell cat /run/secrets/db)",
         'variable "db_password" {\n  sensitive = true\n}\nvariable "size" {\n  default = "k3mill9x2flour"\n}',
         'variable "db_password" {\n  default = null\n}',

@@ -7,18 +7,20 @@ import functools
 import re
 from collections.abc import Iterator
 
-from eatif.redaction.names import is_secret, strength_of
-from eatif.redaction.spans import BLANK, BREAK, GAP, MARGIN, Rule, Span, casings, matches
+from eatif.redaction import name_search
+from eatif.redaction.labels import after_label
+from eatif.redaction.names import KIND, is_secret, strength_of
+from eatif.redaction.spans import BLANK, BREAK, GAP, MARGIN, Rule, Span, matches
 from eatif.redaction.values import is_expression, is_generated, is_name, is_placeholder, mentions_secret
 
-KIND = "assigned_secret"
 QUOTED = r"""(?P<quote>\\{0,3}+["'`])(?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)(?P=quote)"""
 
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"
+_NEXT_LINE = f"{BREAK}{MARGIN}{BLANK}*+"
 _SIGN = (
     r"""(?P<close>\\{0,3}+["']\]?)?(?:: *+(?:str(?:ing)?|String|&str)(?= *+=))?"""
-    rf"(?P<sign>{BLANK}{{0,40}}+(?::=|=>|\?=|\|\||\?\?|:-|:(?!:)|=(?!=[ =])){BLANK}{{0,40}}+"
-    rf"|,{BLANK}{{0,40}}+|>|\)? or |\) \?\? |(?P<gap>{GAP}))"
+    rf"(?P<sign>{BLANK}{{0,40}}+(?::=|=>|\?=|\|\|=?|\?\?=?|<-|:-|:(?!:)|=(?!=[ =])){BLANK}{{0,40}}+"
+    rf"|,{BLANK}{{0,40}}+|>|\)? or |\) \?\? |{_NEXT_LINE}(?:\|\||\?\?) |(?P<gap>{GAP}))"
 )
 _OTHER_FLAG = rf"""-[^\s\\]{{1,200}}+(?:{GAP}(?:\\{{0,3}}["'][^"'\n]{{0,200}}+["']|[^\s\\-][^\s\\]{{0,200}}+))?+"""
 _PAIRED = (
@@ -29,13 +31,18 @@ _PAIRED = (
     rf"|(?:{GAP}{_OTHER_FLAG}){{0,8}}?{GAP}--(?:value|body)(?:=|{GAP})"
     rf"| \{{[^{{}}]{{0,400}}?default{BLANK}*+={BLANK}*+)"
 )
-_NEXT_LINE = f"{BREAK}{MARGIN}{BLANK}*+"
+_TYPED = r"(?:: *+[\w&](?:[\w&'|?. ]|[\[<][\w\[<|, .]*+[\]>]++){0,60}?| [sS]tring|\[\w*+\]) ++= *+"
+_ELEMENT = rf"""(?:\\{{0,3}}["'](?: [\w:]++=\\{{0,3}}"\w*+\\{{0,3}}"){{0,8}}+|</key>(?:{_NEXT_LINE}| *+)<string)>"""
+"""From a name in an attribute, or in a property list, to the content of its element."""
 _BEFORE_STRING = r"""(?:[bruN@]|\w{0,20}Str\w{0,6}\()?(?:""(?="\w)|''(?='\w))?"""
 _AFTER_STRING = r"[,;)\]}]*+(?:\s|\Z|\\+[nr]\b|\\+n[A-Z_]{3})|\.[a-z]{4,}\("
-_NO_ASSIGNMENT = r"""[.,;()\[/`]|(?: ?[:=])? (?!or |value|str)\w{1,5},? | = (?:self|this)\."""
+_NO_ASSIGNMENT = (
+    r"""[.,;)/]|\((?!\\*["'])|\[(?!\w*\] +=)|(?: ?[:=])? (?!or |value|str)\w{1,5},? (?![=|])| = (?:self|this)\."""
+)
 """What most often follows such a name, in prose and code. It spares a closer look."""
 _SETTERS = r"\b(?:(?:ENV|ARG|setx?|setenv|SetEnv|config)(?:\s++-\S++)*|(?:login|machine|user)\s++\S++)\s++(?:/\S*:)?$"
 _READERS = r"""(?i)(?:env|define|get|set|put|property|default|fetch|header|add|option)\w*[(\[]\s*\\*["']$"""
+_WRAPPED_READERS = rf"""(?:[Ee]nv|environ\.get|setdefault|ENV\.fetch|define)\({_NEXT_LINE}\\*["']$"""
 
 
 def _find(word: str, text: str) -> Iterator[Span]:
@@ -71,26 +78,58 @@ class _Assignment:
         self.escapes = len(earlier[-1]) - 1 if earlier else 0
         """How many backslashes its line break has, in a text that was printed as a string."""
 
-    def secrets(self) -> Iterator[Span]:
+    def secrets(self) -> list[Span]:
         if self._starts_line_of_variables():
-            yield from self._variable(self.end + 1)
-        elif (start := _end_of(_PAIRED, self.text, self.end)) > self.end and self._is_pairs_name():
-            yield from self._quoted(start) or self._bare(start, self._stop())
-        elif match := re.compile(_SIGN).match(self.text, self.end):
-            yield from self._after(" " if match["gap"] else match["sign"], bool(match["close"]), match.end())
+            return self._variable(self.end + 1)
+        if (start := self._past(_PAIRED)) and self._is_pairs_name():
+            return self._quoted(start) or self._bare(start, self._stop())
+        if (start := self._past(_ELEMENT)) and self._is_pairs_name():
+            return self._content(start)
+        if (start := self._past(_TYPED)) and (spans := self._wrapped(start) or self._quoted(start)):
+            return spans
+        if self.text.startswith("(", self.end):
+            return self._argument(self.end + 1)
+        match = re.compile(_SIGN).match(self.text, self.end)
+        spans = self._after(" " if match["gap"] else match["sign"], bool(match["close"]), match.end()) if match else []
+        is_label = self.name.isupper() or strength_of(self.name) != "doubtful"
+        return spans or (after_label(self.text, self.end) if is_label else [])
+
+    def _past(self, pattern: str) -> int | None:
+        """Where a pattern ends that follows the name."""
+        match = re.compile(pattern).match(self.text, self.end)
+        return match.end() if match else None
+
+    def _content(self, start: int) -> list[Span]:
+        """Of an XML element."""
+        start = _end_of(rf"<!\[CDATA\[|{_NEXT_LINE}", self.text, start)
+        spans = self._bare(start, rf"</|\]\]>|{BREAK}")
+        return spans if re.compile(rf"(?:{_NEXT_LINE})?(?:</|\]\]>)").match(self.text, self.read_to) else []
+
+    def _argument(self, start: int) -> list[Span]:
+        """That of a setter, as in setPassword("..."), or of a builder's method, as in .apiKey("...")."""
+        _, dot, method = self.name.rpartition(".")
+        spans = self._quoted(start)
+        if not (spans and self.text.startswith(")", self.read_to)):
+            return []
+        if re.match("(?:[Ss]et|[Ww]ith)[A-Z_]", method):
+            return spans
+        is_builders = dot and re.fullmatch(
+            r"(?i)password|(?:api|secret|client|access|auth)_?(?:key|secret|token)", method
+        )
+        return spans if is_builders else []
 
     def _is_pairs_name(self) -> bool:
-        label = rf"""(?i)(?:name|key|set|variable|env|get)[\\"']*(?:{BLANK}*+[:=>(]{BLANK}*+|{BLANK}++)"""
+        label = rf"""(?i)(?:name|key|type|set|variable|env|get)[\\"']*(?:{BLANK}*+[:=>(]{BLANK}*+|{BLANK}++)"""
         return bool(re.search(label + r"""[\\"']*(?:/\S*)?$""", self.line))
 
     def _after(self, sign: str, is_closed: bool, start: int) -> list[Span]:
         mark = sign.strip(" \t\\t")
         if mark == ">":
             is_element = self.line.endswith("<") or bool(re.search(r"<\w+:$", self.line))
-            start = _end_of(r"<!\[CDATA\[", self.text, start)
-            spans = self._bare(start, r"</|\]\]>|\n") if is_element else []
-            return spans if self.text.startswith(("</", "]]>"), self.read_to) else []
+            return self._content(start) if is_element else []
         if mark == ",":
+            if is_closed and re.search(_WRAPPED_READERS, self.before):
+                return self._quoted(_end_of(_NEXT_LINE, self.text, start))
             is_argument = self.name.startswith("--") or re.search(_READERS, self.line)
             return self._quoted(start) if is_closed and is_argument else []
         if mark == ":-":
@@ -145,7 +184,7 @@ class _Assignment:
         """A formatter moves a long string to the next line, or in parentheses to several."""
         is_enclosed = self.text.startswith("(", start)
         spans: list[Span] = []
-        end = start + is_enclosed
+        end = _end_of(rf"\(|\\{{1,4}}(?={BREAK})", self.text, start)
         while (start := _end_of(_NEXT_LINE, self.text, end)) > end and (found := self._quoted(start)):
             spans += found
             end = self.read_to
@@ -240,33 +279,10 @@ def _kubernetes_data(text: str) -> Iterator[Span]:
                 yield from (span for span in values if not is_placeholder(text[span[0] : span[1]]))
 
 
-_GATE = (
-    r"""(?<![ "]Key)(?<![ "(](?:[Pp]ass|auth)(?= ++[^=:\\]))"""
-    r"""(?:(?<!oken)s|S)?+(?:[_.-][\w-]{1,40}+|[A-Z\d][\w-]{0,40}+)?+(?!":\[?+[^"]| = (?:self|this)\.)(?:"""
-    r"""(?:\\*+["'\]])*+(?:: *+&?[sS]tr\w*)?(?: |\\++t)*+[:=>?|]++(?:- )?"""
-    r"""(?: |\\++t)*+(?:[\\"'`|>]|[\[(bruN@][\\"']|[^ ]{6})"""
-    r"""|\\*+["'](?:\]?\)? (?:or|\?\?) |,(?: |\\++t)*+(?:\\*+["']|default)|\}| \{)| or [\\"']|</"""
-    r"""|(?:\\*+["'])?,?(?:[ \\][^=]{0,140}?)?(?:[Vv]alue|default)(?:\\*+["'])*+(?: |\\++t)*+[:=]"""
-    r"""|(?:\\*+["'])?(?:(?: |\\t)++[-\\]|\\\\).{0,400}?(?<=--)(?:value|body)"""
-    # After a space, a plain word is prose, unless the name is a flag or a setting.
-    r"""|(?:(?<=-password|quirepass|asterauth)|(?<=PASSWORD)|(?! [A-Za-z][a-z]*+\W))(?: |\\++t)++(?:[^ `]{6}|[\\"']))"""
-)
-_ENDINGS = " =:>\"'\\_<?|"
-
-
-def _followed(word: str, characters: str) -> tuple[str, ...]:
-    return tuple(word + character for character in characters)
-
-
 def rules() -> dict[str, Rule]:
-    words = "password passwd passphrase secret credential creds key token"
-    needles: dict[str, tuple[str, ...]] = {trigger: () for word in words.split() for trigger in casings(word)}
-    needles |= dict.fromkeys(("pi_tokens", "piTokens", "ccess_tokens", "ccessTokens", "uth_tokens"), ())
-    # These are common words, or parts of them.
-    needles["key"] = tuple(lead + "key" for lead in "_-.?&eghirst")
-    needles["token"] = _followed("token", _ENDINGS + "-.V123456789")
-    for word in (*casings("pass"), *casings("pwd"), *casings("auth"), "_pw", "_PW", "_pat", "_PAT"):
-        needles[word] = _followed(word, _ENDINGS)
-    table = {trigger: Rule(functools.partial(_find, trigger), _GATE, needles[trigger]) for trigger in needles}
+    table = {
+        trigger: Rule(functools.partial(_find, trigger), name_search.GATE, needles)
+        for trigger, needles in name_search.needles().items()
+    }
     netrc = Rule(functools.partial(_find, "password"), ".{1,200}?password")
     return table | {"machine ": netrc, "machine\t": netrc, "kind: Secret": Rule(_kubernetes_data)}

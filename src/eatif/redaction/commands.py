@@ -4,7 +4,8 @@ import functools
 import re
 from collections.abc import Iterator
 
-from eatif.redaction.assignments import KIND, QUOTED
+from eatif.redaction.assignments import QUOTED
+from eatif.redaction.names import KIND
 from eatif.redaction.spans import BLANK, GAP, WORD_START, Rule, Span
 from eatif.redaction.values import is_placeholder
 from eatif.redaction.web import cookie_values
@@ -15,7 +16,7 @@ _FLAGS = {
     "curl": rf"""(?:-[a-zA-Z]{{0,4}}[uU] ?|--(?:proxy-)?user(?: |=))(?:\\?["'])?{_USER}:""",
     "http": rf"""(?:-a|--auth)(?: |=)(?:\\?["'])?{_USER}:""",
     "smbclient": rf"""-U ?(?:\\?["'])?{_USER}%""",
-    "mysql": "-p",
+    "mysql": r"(?:-p|password (?=\\?[\"']))",
     "mariadb": "-p",
     "mongo": "-p ?",
     "login": "-p(?: |=)?",
@@ -28,12 +29,22 @@ _FLAGS = {
     "zip": "-P ",
     "7z": "-p",
     "ldap": "-w ",
+    "ssh-keygen": "-[NP] ",
     "openssl": r"(?:-k |-pass(?:in|out|word)? pass:)",
     "htpasswd": r"-\w*b\w* (?:-\S+ )*(?:\S*[./]\S* )?\S+ ",
 }
 _ARGUMENTS = r"(?:[^\n\\ ;]++|\\\r?\n|\\\\\\n|\\(?!n)|;(?! )| (?!&& |\|\|? ))*+"
 _WORD = rf"""(?:{QUOTED}|(?P<bare>(?:[^\s"'`\\]|["'`\\](?=[^\s,;)\]}}n"']))++))"""
 _READS_INPUT = r"(?:sudo )?(?:chpasswd|sudo -S|(?:\\\r?\n|[^\n|]){0,400}?--(?:password-stdin|with-token))"
+_PIPED = rf"{_WORD}(?= ?\|\n? ?{_READS_INPUT})"
+_PIPED_GATE = r"(?: *+[^| ]{1,4096}+){1,8}+ *+\|[^|]{0,800}?(?:sudo|chpasswd|--password|--with)"
+# A trigger, a pattern that ends with the secret, and a gate.
+_INPUTS = (
+    ("echo ", f"echo (?:-n )?{_PIPED}", _PIPED_GATE),
+    ("printf ", rf"""printf (?:\\?["']?%s(?:\\{{1,2}}n)?\\?["']? )?{_PIPED}""", _PIPED_GATE),
+    ("<<<", rf"--(?:password-stdin|with-token)(?: [^\s<]++){{0,6}} ?<<< ?{_WORD}", ""),
+    ("-SecureString", rf"ConvertTo-SecureString(?: -(?:String|AsPlainText|Force))* (?=\\?[\"']){_WORD}", ""),
+)
 _WORD_BEFORE = r"(?:(?<=\s)|(?<=\\[nt]))"
 
 
@@ -60,8 +71,8 @@ def _literal(match: re.Match[str]) -> Iterator[Span]:
         yield *match.span(group), KIND
 
 
-def _piped(text: str) -> Iterator[Span]:
-    for match in re.finditer(_with_gaps(rf"echo (?:-n )?{_WORD}(?= ?\|\n? ?{_READS_INPUT})"), text):
+def _matching(pattern: str, text: str) -> Iterator[Span]:
+    for match in re.finditer(_with_gaps(pattern), text):
         yield from _literal(match)
 
 
@@ -82,11 +93,13 @@ def rules() -> dict[str, Rule]:
     table = {}
     for program, flag in _FLAGS.items():
         needles = ("http ", "http\t", 'http"') if program == "http" else ()
-        gate = r'[a-z]{0,8}+(?:[ "]|\\++t)' + ("" if program == "curl" else r'.{0,300}?(?<=[ "nt])-[\w-]')
+        gate = r'[a-z]{0,8}+(?:[ "]|\\++t)' + ("" if program == "curl" else r'.{0,300}?(?<=[ "nt])(?:-[\w-]|password)')
         table[program] = Rule(functools.partial(_arguments, program, flag), gate, needles)
-    table["echo "] = Rule(_piped, r"(?: *+[^| ]{1,4096}+){1,8}+ *+\|[^|]{0,800}?(?:sudo|chpasswd|--password|--with)")
+    table |= {trigger: Rule(functools.partial(_matching, pattern), gate) for trigger, pattern, gate in _INPUTS}
     table |= {
         word: Rule(functools.partial(_identified, word), r"[ \\nrt]++(?i:BY|WITH)")
         for word in ("IDENTIFIED", "identified")
     }
-    return table | {word: Rule(functools.partial(_login_pair, word), r"[\\\"']") for word in ("auth=(", "BasicAuth(")}
+    return table | {
+        word: Rule(functools.partial(_login_pair, word), r"[\\\"']") for word in ("auth=(", "BasicAuth(", "login(")
+    }

@@ -8,9 +8,13 @@ from typing import Literal
 
 from eatif.redaction.values import is_generated, is_phrase, is_placeholder, is_wording, words_of
 
+KIND = "assigned_secret"
+
 Strength = Literal["password", "secret", "doubtful"]
 
-_PASSWORD = r"(?:pass(?:word|wd|phrase)|[a-z]_(?:pass|pwd|pw)|(?:require|ssh|db|store|key)pass|masterauth)s?"
+_PASSWORD = (
+    r"(?:pass(?:word|wd|phrase)|[a-z]_(?:pass|pwd|pw)|(?:require|ssh|db|store|key)pass|masterauth|(?<![a-z])psk)s?"
+)
 _SECRET = (
     r"(?:secret|(?:api|access|secret|private|auth|signing|encryption|master|license|account|subscription)_?key"
     r"|(?:api|access|auth|refresh|bearer|session|security|bot|private|secret|github|gh|npm|slack|hf)_?token)s?"

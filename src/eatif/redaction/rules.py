@@ -7,15 +7,15 @@ No rule rescans text from a later start without bound, so redaction takes linear
 import functools
 from collections.abc import Iterator
 
-from eatif.redaction import assignments, commands, private_keys, shapes, web
-from eatif.redaction.names import is_secret
+from eatif.redaction import assignments, commands, labels, private_keys, shapes, web
+from eatif.redaction.names import KIND, is_secret
 from eatif.redaction.spans import Rule, Span
 
 
 @functools.cache
 def rules() -> dict[str, Rule]:
     """By trigger, the most specific first."""
-    return private_keys.rules() | shapes.rules() | web.rules() | commands.rules() | assignments.rules()
+    return private_keys.rules() | shapes.rules() | web.rules() | commands.rules() | labels.rules() | assignments.rules()
 
 
 def in_member(name: str, value: str) -> Iterator[Span]:
@@ -25,4 +25,4 @@ def in_member(name: str, value: str) -> Iterator[Span]:
         for start, end, kind in rules()[header].find(lead + value):
             yield start - len(lead), end - len(lead), kind
     elif is_secret(name, value):
-        yield 0, len(value), assignments.KIND
+        yield 0, len(value), KIND

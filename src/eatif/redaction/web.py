@@ -1,4 +1,4 @@
-"""Credentials in URLs and in HTTP headers."""
+"""Credentials in URLs, in the addresses of databases and in HTTP headers."""
 
 import functools
 import re
@@ -14,6 +14,11 @@ _TO_VALUE = (
 _HEADER_GATE = r"""s?[\\"'\]]*+ *+[:=,\\"'}]|s?[\\"'\]]*\\t"""
 _SCHEMES = "bearer basic token apikey api-key key bot negotiate ntlm ssws oauth jwt splunk sharedkey".split()
 _COOKIE_ATTRIBUTES = "expires path domain samesite max-age priority".split()
+_DATABASE_LOGINS = {
+    "@tcp(": r"""(?<![\w.-])[\w.-]{1,64}+:([^\s"'`]{1,200}?)@tcp\(""",  # Go's driver for MySQL
+    ":oracle:": r""":oracle:\w++:\w++/([^\s"'`@]{1,200}+)@""",
+    ":5432:": r""":5432:[\w*-]++:(?:[A-Za-z_][\w-]*+|\*):([^\s"'\\]++)""",  # .pgpass
+}
 
 
 def _url_credentials(text: str) -> Iterator[Span]:
@@ -32,6 +37,10 @@ def _url_credentials(text: str) -> Iterator[Span]:
             user = rest[:first_at]
         if is_generated(user) and "/" not in user:
             yield start, start + len(user), "url_password"
+
+
+def _database_login(pattern: str, text: str) -> Iterator[Span]:
+    return (span for span in matches(pattern, text, "url_password") if not is_placeholder(text[span[0] : span[1]]))
 
 
 def _signature(name: str, text: str) -> Iterator[Span]:
@@ -94,6 +103,7 @@ def _cookie_file(text: str) -> Iterator[Span]:
 
 def rules() -> dict[str, Rule]:
     table = {"://": Rule(_url_credentials, r"[^ /@:]*+(?:@|:(?:[^ @:]++|:(?!//))*+@)")}
+    table |= {mark: Rule(functools.partial(_database_login, login)) for mark, login in _DATABASE_LOGINS.items()}
     for name in ("sig=", "signature=", "Signature="):
         table[name] = Rule(functools.partial(_signature, name), '[^ "]{16}')
     table |= {name: Rule(functools.partial(_authorization, name), _HEADER_GATE) for name in casings("authorization")}
