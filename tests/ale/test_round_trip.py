@@ -62,7 +62,8 @@ def has_totals(transcript):
     """ALE's totals cannot say that a count is unknown."""
     recorded = transcript.recorded
     has_input = not recorded or any(not (s.usage.output_only or s.usage.cache_unknown) for s in recorded.by_model)
-    return has_input and all(map(has_totals, transcript.subagents))
+    has_output = not recorded or any(not spend.usage.output_unknown for spend in recorded.by_model)
+    return has_input and has_output and all(map(has_totals, transcript.subagents))
 
 
 def with_results_of_calls_only(transcript):

@@ -90,7 +90,6 @@ FORMS = [
     "redis-cli \\\n\t-a  § ping",
     "sshpass  -p  § ssh mill",
     "mill --password \\\n  §",
-    'mill --password "a b §"',
     'const API_KEY =\n  "§";',
     'API_KEY = (\n    "§"\n    "§"\n)',
     '{\n  "password":\n    "§"\n}',
@@ -302,6 +301,8 @@ def test_a_text_made_of_triggers_hides_nothing_after_it(filler):
     [
         ("it sent Bearer § twice", RANDOM),
         ("MILL_TOKEN=§", "k3mill9x2flour"),
+        ('mill --password "§"', "a rye loaf a day"),
+        *((f"mill --{flag} § -v", "quernstone") for flag in ("dbpassword", "passphrase", "client-secret", "api-key")),
         ("Server=db;Password=§;Database=mill", "quernstone"),
         (r"host\u0026password=§", "Quern7stone"),
     ],

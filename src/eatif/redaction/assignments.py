@@ -48,7 +48,7 @@ _WRAPPED_READERS = rf"""(?:[Ee]nv|environ\.get|setdefault|ENV\.fetch|define)\({_
 def _find(word: str, text: str) -> Iterator[Span]:
     position, is_no_assignment = 0, re.compile(_NO_ASSIGNMENT).match
     while (at := text.find(word, position)) >= 0:
-        end = _end_of(r"(?:[\w-]|\.(?=value|data)){0,40}+", text, at + len(word))
+        end = _end_of(r"(?a:[\w-]|\.(?=value|data)){0,40}+", text, at + len(word))
         position = end
         if is_no_assignment(text, end):
             continue

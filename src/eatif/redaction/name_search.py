@@ -18,7 +18,8 @@ GATE = (
     # A default on the next line, a label, or a table
     r"""|\\++[rn][^"|?]{0,80}+(?:\|\||\?\?) |[*`]++[: ]|:\*|(?: |\\++t)++(?:\||│)| (?:is|\d\d?|\[[\w*]++\]):"""
     # After a space, a plain word is prose, unless the name is a flag or a setting.
-    r"""|(?:(?<=-password|quirepass|asterauth)|(?<=PASSWORD)|(?! [A-Za-z][a-z]*+\W))(?: |\\++t)++(?:[^ `]{6}|[\\"']))"""
+    r"""|(?:(?<=[\w-]password|quirepass|asterauth)|(?<=[_-]passwd|[_-]secret)|(?<=[_-]key)|(?<=-passphrase)"""
+    r"""|(?<=[A-Z]{3})|(?! [A-Za-z][a-z]*+\W))(?: |\\++t)++(?:[^ `]{6}|[\\"']))"""
 )
 _ENDINGS = " =:>\"'\\_<?|(*`"
 

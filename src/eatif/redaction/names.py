@@ -73,7 +73,8 @@ def _is_passphrase(name: str, value: str) -> bool:
     if "pass" in value.lower() or "\n" in value or re.match(r"[\s,+)]", value):
         return False
     is_sentence = re.fullmatch(r"[^\W\d_a-z].*|.*[.:?]\s*", value) and not re.search(r"[^\W\d]\d", value)
-    return not is_sentence and bool(re.search(r"\d", value) or name.isupper() or "phrase" in name.lower())
+    is_setting = name.isupper() or name.startswith("--") or "phrase" in name.lower()
+    return not is_sentence and bool(is_setting or re.search(r"\d", value))
 
 
 def _is_variables_token(name: str, value: str) -> bool:

@@ -9,7 +9,7 @@ from eatif.model.transcript import RecordedTotals, Spend
 from eatif.model.usage import Spent, sum_of, totals_extra
 from eatif.model.walk import walk
 from eatif.readers.kit.values import count_of, object_at, text_at
-from eatif_generated.atif import Trajectory
+from eatif_generated.atif import FinalMetrics, Trajectory
 
 
 def recorded_totals(run: Trajectory, member: Member) -> Json | None:
@@ -21,7 +21,8 @@ def recorded_totals(run: Trajectory, member: Member) -> Json | None:
     if not member.totals and totals_extra(run.final_metrics).recorded_usage is None:
         is_unpriced = any(charge.usage and charge.cost_usd is None for charge in member.steps)
         return {"cost_usd": cost} if cost and is_unpriced else None
-    is_unknown = cost is None and not (run.final_metrics and run.final_metrics.total_completion_tokens is not None)
+    stated = run.final_metrics or FinalMetrics()
+    is_unknown = (cost, stated.total_prompt_tokens, stated.total_completion_tokens) == (None, None, None)
     includes_subagents = member.totals_hold_subagents or (not member.totals and is_unknown)
     if cost and not includes_subagents:
         cost -= sum(_cost(child) or 0 for child in run.subagent_trajectories or ())
