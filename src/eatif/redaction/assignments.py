@@ -81,10 +81,11 @@ class _Assignment:
     def secrets(self) -> list[Span]:
         if self._starts_line_of_variables():
             return self._variable(self.end + 1)
-        if (start := self._past(_PAIRED)) and self._is_pairs_name():
-            return self._quoted(start) or self._bare(start, self._stop())
-        if (start := self._past(_ELEMENT)) and self._is_pairs_name():
-            return self._content(start)
+        if self._is_pairs_name():
+            if start := self._past(_PAIRED):
+                return self._quoted(start) or self._bare(start, self._stop())
+            if start := self._past(_ELEMENT):
+                return self._content(start)
         if (start := self._past(_TYPED)) and (spans := self._wrapped(start) or self._quoted(start)):
             return spans
         if self.text.startswith("(", self.end):
