@@ -11,8 +11,9 @@ from eatif.base.errors import InputError
 from eatif.base.files import StrPath
 from eatif.base.json_in import read_document, split_records
 
-_JSON_NAME = re.compile(r"\.(json|jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
-_LINES_NAME = re.compile(r"\.(jsonl|ndjson)(\.gz|\.zst)?$", re.IGNORECASE)
+_COMPRESSED = ("", ".gz", ".zst")
+_LINES_ENDINGS = tuple(kind + packing for kind in (".jsonl", ".ndjson") for packing in _COMPRESSED)
+_JSON_ENDINGS = (*_LINES_ENDINGS, *(f".json{packing}" for packing in _COMPRESSED))
 _OPENING = re.compile(rb"\s*\[?\{")
 _OPENS_INDENTED = re.compile(rb"\s*\{\s*\n")
 
@@ -31,11 +32,11 @@ class Document(Struct, gc=False):
 
 
 def is_named_json(name: str) -> bool:
-    return bool(_JSON_NAME.search(name))
+    return name.lower().endswith(_JSON_ENDINGS)
 
 
 def is_named_lines(name: str) -> bool:
-    return bool(_LINES_NAME.search(name))
+    return name.lower().endswith(_LINES_ENDINGS)
 
 
 def documents_in(path: str) -> Iterator[Document]:

@@ -49,7 +49,7 @@ def atif_trajectory(plan: Plan, steps: list[Step], subagents: list[Trajectory], 
         agent=Agent(
             name=transcript.harness,
             version=transcript.versions[-1] if transcript.versions else "unknown",
-            model_name=models.most_common(1)[0][0] if models else transcript.model,
+            model_name=max(models, key=models.__getitem__, default=transcript.model),
             tool_definitions=transcript.tool_definitions or None,
             extra=_copy(transcript.agent_extra),
         ),

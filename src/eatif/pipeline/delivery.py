@@ -44,7 +44,7 @@ def deliver(
     (content, parallel), selector = split_options(options), selector_of(options)
     out = as_local(out)
     check_format(writer, content)
-    if re.match("(?i)https?://", out) and writer.encoder.send:
+    if writer.encoder.send and re.match("(?i)https?://", out):
         with Discovery(inputs, parallel, content.get("harness"), content.get("session_id")) as found:
             return Delivered(found.coverage, _send_each(found, out, writer, content, strict))
     rerun = None

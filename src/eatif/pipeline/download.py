@@ -107,7 +107,7 @@ def _copy(remote: Remote, folder: str, key: str, name: str, stored: Stored) -> U
 
 
 def _may_be_read(start: bytes) -> bool:
-    return start.startswith(_WANTED_STARTS) or bool(JSON_LINE.search(as_utf8(start)))
+    return start.startswith(_WANTED_STARTS) or bool(re.search(JSON_LINE, as_utf8(start)))
 
 
 def _local_name(name: str) -> str:

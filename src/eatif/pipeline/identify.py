@@ -10,7 +10,7 @@ from eatif.pipeline.folders import Skipped
 from eatif.pipeline.locate import Input
 from eatif.readers.kit.reading import Log
 
-JSON_LINE = re.compile(rb'(?m)^[\s\[]{0,64}\{\s{0,64}"')
+JSON_LINE = rb'(?m)^[\s\[]{0,64}\{\s{0,64}"'
 
 
 def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = None) -> Source | Skipped | None:
@@ -25,7 +25,7 @@ def identify(file: Input, log: Log, *, is_named: bool, harness: str | None = Non
     must_be_read = is_named or is_named_as_trajectory(file.path)
     is_likely = must_be_read or is_named_json(file.path) or log.is_folder
     try:
-        has_json = is_likely or JSON_LINE.search(log.start)
+        has_json = is_likely or re.search(JSON_LINE, log.start)
     except InputError as error:
         return Skipped(file.name, error.reason)
     # A store is known by its content or its name, and raises if it is damaged.

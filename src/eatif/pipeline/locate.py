@@ -115,7 +115,7 @@ def input_at(path: str, name: str, *, origin: str | None = None) -> Input:
 
 
 def is_url(path: str) -> bool:
-    return bool(re.match(r"(\w+::)*[A-Za-z][\w+.-]+://", path))
+    return "://" in path and bool(re.match(r"(\w+::)*[A-Za-z][\w+.-]+://", path))
 
 
 def as_local(path: StrPath) -> str:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from eatif.pipeline.discover import Ref
 
 _SUFFIXES = "|".join(re.escape(writer.suffix) for writer in WRITERS.values())
-_OUTPUT_NAME = re.compile(rf"\.([0-9a-f]{{12}})(?:{NAME_PART})?(?:{_SUFFIXES})$")
+_OUTPUT_NAME = rf"\.([0-9a-f]{{12}})(?:{NAME_PART})?(?:{_SUFFIXES})$"
 
 
 class Identified(Struct, array_like=True):
@@ -41,7 +41,7 @@ def distinct(files: "Iterable[Ref]", skipped: list[Skipped]) -> "Sequence[Ref]":
     for file in files:
         if seen.add(file.real, True):
             found.append(file)
-            has_outputs = has_outputs or bool(_OUTPUT_NAME.search(file.path))
+            has_outputs = has_outputs or bool(not file.is_named and re.search(_OUTPUT_NAME, file.path))
         elif file.is_named:
             named_later[file.real] = file
     if named_later:
@@ -54,7 +54,7 @@ def _without_outputs(files: "Sequence[Ref]", skipped: list[Skipped]) -> "Iterato
     for file in files:
         names.add(file.mark, file.name)
     for file in files:
-        if not file.is_named and (match := _OUTPUT_NAME.search(file.path)) and (source := names.get(match[1])):
+        if not file.is_named and (match := re.search(_OUTPUT_NAME, file.path)) and (source := names.get(match[1])):
             skipped.append(Skipped(file.name, f"an output of {source}"))
         else:
             yield file

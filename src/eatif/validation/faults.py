@@ -4,7 +4,7 @@ import functools
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -12,8 +12,10 @@ from eatif.base import limits
 from eatif.base.findings import Finding, Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.codes import Code
-from eatif.validation.positions import Positions
 from eatif_generated.rule_tables import VERSIONS
+
+if TYPE_CHECKING:
+    from eatif.validation.positions import Positions
 
 _MOST_ALIKE, _KEPT_ALIKE = 50, 10
 _MOST_OF_A_CODE = 500
@@ -43,11 +45,13 @@ def errors_among(faults: Iterable[Fault]) -> list[Fault]:
 
 
 def findings_of(
-    faults: Sequence[Fault], text: bytes | Positions | None, path: str | None, *, summarise: bool = True
+    faults: Sequence[Fault], text: "bytes | Positions | None", path: str | None, *, summarise: bool = True
 ) -> list[Finding]:
     """In the order of the file, with long runs of one fault summarised."""
     if not faults:
         return []
+    from eatif.validation.positions import Positions
+
     faults = _summarised(faults) if summarise else faults
     positions = Positions(text) if isinstance(text, bytes) else text
     lines = positions.lines_of([fault.keys for fault in faults if fault.line is None]) if positions else {}

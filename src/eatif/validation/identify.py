@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from eatif.base.findings import Keys, json_pointer
 from eatif.validation import codes
 from eatif.validation.faults import Fault, shown
-from eatif.validation.syntax import parse_with_faults
 from eatif_generated.rule_tables import VERSIONS
 
 SAMPLE_LINES = 5
@@ -72,6 +71,8 @@ def other_format(data: Any) -> Fault | None:
 
 def other_lines(first_lines: Sequence[bytes]) -> Fault | None:
     """One fault that names a file of JSON Lines, or None if its lines are to be taken one by one."""
+    from eatif.validation.syntax import parse_with_faults
+
     records = []
     for line in first_lines:
         data, _ = parse_with_faults(line)
