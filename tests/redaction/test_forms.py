@@ -129,6 +129,17 @@ FORMS = [
     "baker:§@tcp(db:3306)/shop",
     "jdbc:oracle:thin:baker/§@db:1521",
     "db:5432:shop:baker:§",
+    "Authorization: Token\t§",
+    "it sent Bearer\t§ twice",
+    "/login?next=%2Fmill%3Fuser%3Dbaker%26password%3D§%26bag%3D2",
+    "/login?next=%2Fmill%3Faccess_token%3D§&bag=2",
+    "/a?next=%2Fb%3Fnext%3D%252Fc%253Fapi_key%253D§",
+    "redis-cli -h db AUTH §",
+    "127.0.0.1:6379> AUTH §\nOK",
+    "db:6379[2]> AUTH baker §\nOK",
+    "[Note] A temporary password is generated for root@localhost: §",
+    '(def api-key "§")',
+    '(setq mill-password "§")',
     "CREATE USER baker\n  IDENTIFIED  BY  '§';",
 ]
 
@@ -176,6 +187,16 @@ def test_the_fast_search_passes_each_form_with_other_blanks(blank):
             spans = (span for trigger, rule in rules().items() if trigger in text for span in rule.find(text))
             if any(RANDOM in text[start:end] for start, end, _ in spans):
                 assert RANDOM not in without_secrets(text), repr(text)
+
+
+def test_spaces_that_do_not_break_hide_nothing():
+    assert [form for form in FORMS if not is_hidden(form.replace(" ", "\xa0"), RANDOM)] == []
+    assert without_secrets(f"password\xa0=\xa0{RANDOM}") == "password\xa0=\xa0[REDACTED:assigned_secret]"
+
+
+def test_an_encoded_query_keeps_its_other_values():
+    query = "next=%2F%3Fpassword%3D{}%26bag%3D2"
+    assert without_secrets(query.format("Rye%21loaf7")) == query.format("[REDACTED:assigned_secret]")
 
 
 @settings(max_examples=500)
@@ -279,6 +300,9 @@ def test_a_private_key_goes_without_its_first_lines_or_in_base64(dress):
         "password:\n  type: string\n  minLength: 8",
         "mysql -u baker -p shop && mkdir -pv flour/bags",
         "ssh://git@mill.test:2222/flour.git",
+        "redis-cli AUTH $REDIS_PASSWORD",
+        "/login?next=%2Fmill%3Fsort_key%3Dcreated_at%26page_token%3D2",
+        '(defn api-key "Reads the key from the environment." [])',
         "http://localhost:3000/login?next=baker@mill.test",
         "Set-Cookie: theme=dark; Domain=mill2.example.test",
         "open cache/9j/4fa2c1d0e5b6a7988776655443322110ffeeddcc/index",

@@ -56,6 +56,8 @@ def _find(word: str, text: str) -> Iterator[Span]:
         start = at - len(before) + len(before.rstrip(_NAME_CHARACTERS))
         if text[start - 1 : start] == "\\":  # the n of an escaped line break
             start += 5 if text.startswith("u00", start) else start < at
+        elif text[start - 1 : start] == "%" and start + 2 <= at:  # an escape of a URL
+            start += 2
         if strength_of(text[start:end]) or text[start - 1 : end + 1] in ("?key=", "&key="):
             place = _Assignment(text, start, end)
             yield from place.secrets()
@@ -81,6 +83,8 @@ class _Assignment:
     def secrets(self) -> list[Span]:
         if self._starts_line_of_variables():
             return self._variable(self.end + 1)
+        if start := self._past("%(?:25)?3[Dd]"):  # in a URL that another's query holds
+            return self._bare(start, r"""%(?:25)?2[36]|[\s&#"'`<>\\)]""")
         if self._is_pairs_name():
             if start := self._past(_PAIRED):
                 return self._quoted(start) or self._bare(start, self._stop())
@@ -169,7 +173,7 @@ class _Assignment:
             is_prose = is_prose or bool(re.search(r"(?i)\b(?:the|an?|and|or|use|with) $", self.line))
             is_flag = re.compile(r"--?[a-z-]+(?![^\s=])|\[?[A-Z_]+\]?(?!\S)").match(self.text, start)
             return [] if is_prose or is_flag else self._quoted(start) or self._bare(start, self._stop())
-        is_statement = re.search(r"(?i)\b(?:create|alter|with|set|encrypted|define)\b", self.line)
+        is_statement = re.search(r"(?i)\b(?:create|alter|with|set|encrypted|define)\b|\((?:def|setq)", self.line)
         is_directive = re.fullmatch(rf"{MARGIN}\s*", self.line) and self.text[start : start + 1] != "`"
         return self._quoted(start) if is_statement or is_directive else []
 

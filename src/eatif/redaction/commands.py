@@ -22,7 +22,7 @@ _FLAGS = {
     "login": "-p(?: |=)?",
     "sshpass": r"(?<=sshpass\s) ?-p ?",
     "twine": "-p ",
-    "redis-cli": "-a ",
+    "redis-cli": "(?:-a|--pass|AUTH|auth) (?:default )?",
     "sqlcmd": "-P ?",
     "mosquitto_": "-P ",
     "ipmitool": "-P ",
@@ -43,6 +43,8 @@ _INPUTS = (
     ("echo ", f"echo (?:-n )?{_PIPED}", _PIPED_GATE),
     ("printf ", rf"""printf (?:\\?["']?%s(?:\\{{1,2}}n)?\\?["']? )?{_PIPED}""", _PIPED_GATE),
     ("<<<", rf"--(?:password-stdin|with-token)(?: [^\s<]++){{0,6}} ?<<< ?{_WORD}", ""),
+    ("> AUTH", rf":\d{{4,5}}(?:\[\d++\])?> AUTH (?:\w++[\x20\t]++(?=\S))?{_WORD}", ""),  # the prompt of Redis
+    ("temporary password", rf"temporary password is generated for [^\s:]{{1,100}}+: {_WORD}", ""),  # MySQL
     ("-SecureString", rf"ConvertTo-SecureString(?: -(?:String|AsPlainText|Force))* (?=\\?[\"']){_WORD}", ""),
 )
 _WORD_BEFORE = r"(?:(?<=\s)|(?<=\\[nt]))"
@@ -93,7 +95,9 @@ def rules() -> dict[str, Rule]:
     table = {}
     for program, flag in _FLAGS.items():
         needles = ("http ", "http\t", 'http"') if program == "http" else ()
-        gate = r'[a-z]{0,8}+(?:[ "]|\\++t)' + ("" if program == "curl" else r'.{0,300}?(?<=[ "nt])(?:-[\w-]|password)')
+        gate = r'[a-z]{0,8}+(?:[ "]|\\++t)' + (
+            "" if program == "curl" else r'.{0,300}?(?<=[ "nt])(?:-[\w-]|password|AUTH|auth)'
+        )
         table[program] = Rule(functools.partial(_arguments, program, flag), gate, needles)
     table |= {trigger: Rule(functools.partial(_matching, pattern), gate) for trigger, pattern, gate in _INPUTS}
     table |= {

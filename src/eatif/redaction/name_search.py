@@ -14,14 +14,14 @@ GATE = (
     r"""|(?:\\*+["'])?(?:(?: |\\t)++[-\\]|\\\\).{0,400}?(?<=--)(?:value|body)"""
     # A declaration, a call, or XML
     r"""|(?:: [^="]{1,80}+| [sS]tring ++|\[\w*+\] ++)= *+[bru]?[\\'`(]"""
-    r"""|\(\\*+["']|\\*+["'](?:>| [\w:]++=)|(?: |\\++t)*+<-"""
+    r"""|\(\\*+["']|\\*+["'](?:>| [\w:]++=)|(?: |\\++t)*+<-|%(?:25)?3[Dd]"""
     # A default on the next line, a label, or a table
     r"""|\\++[rn][^"|?]{0,80}+(?:\|\||\?\?) |[*`]++[: ]|:\*|(?: |\\++t)++(?:\||│)| (?:is|\d\d?|\[[\w*]++\]):"""
     # After a space, a plain word is prose, unless the name is a flag or a setting.
     r"""|(?:(?<=[\w-]password|quirepass|asterauth)|(?<=[_-]passwd|[_-]secret)|(?<=[_-]key)|(?<=-passphrase)"""
     r"""|(?<=[A-Z]{3})|(?! [A-Za-z][a-z]*+\W))(?: |\\++t)++(?:[^ `]{6}|[\\"']))"""
 )
-_ENDINGS = " =:>\"'\\_<?|(*`"
+_ENDINGS = " =:>\"'\\_<?|(*`%"
 
 
 def _followed(word: str, characters: str) -> tuple[str, ...]:

@@ -171,7 +171,7 @@ class Scrubber:
 
     def _spans(self, text: str, triggers: list[str]) -> list[Span]:
         plain = Uncoloured(text) if triggers and triggers[-1] == COLOURED else None
-        if plain is None or len(plain.text) == len(text):
+        if plain is None or plain.text == text:
             spans = self._credentials(text, triggers)
             return [*spans, *self._extra.find(text)] if self._extra else spans
         # An escape may cut a token in two, or be all that parts it from the word before.

@@ -8,10 +8,10 @@ import msgspec
 
 from eatif.model.shelf import Shelf
 from eatif.redaction.needles import Needles
-from eatif.redaction.spans import ESCAPE, ESCAPE_MARKS, Rule
+from eatif.redaction.spans import ESCAPE, ESCAPE_MARKS, NO_BREAK, Rule
 
 COLOURED = "\x1b"
-"""The trigger of a value that holds a terminal's escapes."""
+"""The trigger of a value that holds a terminal's escapes, or spaces that do not break."""
 
 _SLICE_BYTES = 2**20
 _LONGEST_NEEDLE = 64
@@ -20,8 +20,8 @@ _LONGEST_NEEDLE = 64
 class Search:
     def __init__(self, rules: dict[str, Rule]) -> None:
         self._order = {trigger: index for index, trigger in enumerate([*rules, COLOURED])}
-        needles = [_as_json(mark) for mark in ESCAPE_MARKS]
-        self._meanings = [(COLOURED, "", 0)] * len(ESCAPE_MARKS)
+        needles = [_as_json(mark) for mark in (*ESCAPE_MARKS, NO_BREAK)]
+        self._meanings = [(COLOURED, "", 0)] * len(needles)
         """For each needle: its trigger, the gate, and how far before the needle's end that is matched."""
         for trigger, rule in rules.items():
             word = _as_json(trigger)
@@ -44,7 +44,7 @@ class Search:
         if coloured := [position for position, hits in found.items() if COLOURED in hits]:
             each = lines.split(b"\n")
             plain = re.sub(ESCAPE.encode(), b"", b"\n".join(each[position] for position in coloured))
-            for index, hits in self._in_lines(plain).items():
+            for index, hits in self._in_lines(plain.replace(NO_BREAK.encode(), b" ")).items():
                 found[coloured[index]] |= hits
         return {position: sorted(hits, key=self._order.__getitem__) for position, hits in found.items()}
 

@@ -15,6 +15,8 @@ ESCAPE_MARKS = ("\x1b", "\\u001b", "\\u001B", "\\x1b", "\\x1B", "\\033", "\\e[",
 """A terminal's escape character, and the ways in which programs print it."""
 ESCAPE = r"(?:\x1b|\\\\{0,3}(?:u001[bB]|x1[bB]|033|e)|\^\[)(?:\[[0-9;:?]{0,40}+[A-Za-z]|\(B)"
 """Each branch opens with one fixed character, which lets `re` skip ahead."""
+NO_BREAK = "\xa0"
+"""The space of a text that was copied from a web page."""
 BLANK = r"(?:[ \t]|\\{1,2}t)"
 """Also a tab in a text that was printed as a string."""
 BREAK = r"(?:\r?\n|(?:\\{1,2}r)?\\{1,2}n)"
@@ -54,7 +56,7 @@ class Uncoloured:
 
     def __init__(self, text: str) -> None:
         pieces = re.split(f"({ESCAPE})", text)
-        self.text = "".join(pieces[::2])
+        self.text = "".join(pieces[::2]).replace(NO_BREAK, " ")
         self._cuts = list(accumulate(map(len, pieces[:-1:2])))
         self._removed = [0, *accumulate(map(len, pieces[1::2]))]
 

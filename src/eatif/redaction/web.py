@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterator
 
-from eatif.redaction.spans import Rule, Span, casings, matches
+from eatif.redaction.spans import BLANK, Rule, Span, casings, matches
 from eatif.redaction.values import is_expression, is_generated, is_name, is_placeholder, is_wording, mentions_secret
 
 _TO_VALUE = (
@@ -12,6 +12,7 @@ _TO_VALUE = (
     r"""[ \t]*+\[?(?P<open>\\{0,3}["'`])?"""
 )
 _HEADER_GATE = r"""s?[\\"'\]]*+ *+[:=,\\"'}]|s?[\\"'\]]*\\t"""
+_BEARER_GATE = r'(?: ++|\\++t|%20)[^ "]{16}'
 _SCHEMES = "bearer basic token apikey api-key key bot negotiate ntlm ssws oauth jwt splunk sharedkey".split()
 _COOKIE_ATTRIBUTES = "expires path domain samesite max-age priority".split()
 _DATABASE_LOGINS = {
@@ -51,7 +52,7 @@ def _signature(name: str, text: str) -> Iterator[Span]:
 
 
 def _authorization(name: str, text: str) -> Iterator[Span]:
-    value = r"""(?:(?P<scheme>[A-Za-z][\w-]{1,30}+) ++)?(?P<value>[^\s"'`\\]{4,}+)"""
+    value = rf"""(?:(?P<scheme>[A-Za-z][\w-]{{1,30}}+){BLANK}++)?(?P<value>[^\s"'`\\]{{4,}}+)"""
     position = 0
     while match := re.compile(name + _TO_VALUE + value).search(text, position):
         scheme, credential = match["scheme"] or "", match["value"].rstrip(",;)}")
@@ -78,7 +79,7 @@ def _is_credential(value: str, *, is_sure: bool) -> bool:
 
 
 def _bearer(scheme: str, text: str) -> Iterator[Span]:
-    spans = matches(scheme + r"(?: |%20)([\w+/=.~|-]{16,}+)", text, "authorization")
+    spans = matches(scheme + rf"(?:{BLANK}++|%20)([\w+/=.~|-]{{16,}}+)", text, "authorization")
     return (span for span in spans if is_generated(text[span[0] : span[1]]))
 
 
@@ -107,6 +108,6 @@ def rules() -> dict[str, Rule]:
     for name in ("sig=", "signature=", "Signature="):
         table[name] = Rule(functools.partial(_signature, name), '[^ "]{16}')
     table |= {name: Rule(functools.partial(_authorization, name), _HEADER_GATE) for name in casings("authorization")}
-    table |= {name: Rule(functools.partial(_bearer, name), '(?: |%20)[^ "]{16}') for name in casings("bearer")}
+    table |= {name: Rule(functools.partial(_bearer, name), _BEARER_GATE) for name in casings("bearer")}
     table |= {name: Rule(functools.partial(_cookies, name), _HEADER_GATE) for name in casings("cookie")}
     return table | {"E\t": Rule(_cookie_file, r"\d", ("TRUE\t", "FALSE\t"))}
